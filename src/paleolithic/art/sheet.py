@@ -1,0 +1,39 @@
+"""The drawings, gathered from their files into SVG symbols."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+DRAWINGS = Path(__file__).parent / "drawings"
+_ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
+
+
+@cache
+def _symbols() -> dict[str, str]:
+    files = {f"{path.parent.name}-{path.stem}": path for path in sorted(DRAWINGS.glob("*/*.svg"))}
+    return {name: _symbol(name, path) for name, path in files.items()}
+
+
+def _symbol(name: str, path: Path) -> str:
+    text = re.sub(r"<!--.*?-->", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    root = _ROOT.search(" ".join(text.split()).replace("> <", "><"))
+    if root is None:
+        raise ValueError(f"{path} is not an SVG drawing")
+    attributes = re.sub(r' xmlns="[^"]*"', "", root[1])
+    return f'<symbol id="{name}"{attributes}>{root[2]}</symbol>'
+
+
+def drawing_names() -> tuple[str, ...]:
+    """The symbol id of every built-in drawing, such as ``good-jade``, group by group."""
+    return tuple(_symbols())
+
+
+def symbols(names: Iterable[str]) -> str:
+    """The named drawings as ``<symbol>`` elements, for a picture that must stand alone."""
+    return "".join(_symbols()[name] for name in dict.fromkeys(names))
+
+
+def sprite() -> str:
+    """Every drawing in one SVG document, for ``<use href="sprite.svg#good-jade">``."""
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols(drawing_names())}</svg>'
