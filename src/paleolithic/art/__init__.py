@@ -1,5 +1,36 @@
 """The drawings, the island, and a position as a picture: for pages, print and notebooks."""
 
+from paleolithic.art.landscape import island
+from paleolithic.art.layouts import LAYOUTS
+from paleolithic.art.lookup import (
+    COLOURS,
+    animal_drawing,
+    artifact_drawing,
+    culture_colour,
+    emblem_drawing,
+    legend_drawing,
+    site_drawing,
+    village_drawing,
+)
+from paleolithic.art.places import footpaths, panel_size, site_places
 from paleolithic.art.sheet import drawing_names, sprite
+from paleolithic.art.summary import edition_art
 
-__all__ = ["drawing_names", "sprite"]
+__all__ = [
+    "COLOURS",
+    "LAYOUTS",
+    "animal_drawing",
+    "artifact_drawing",
+    "culture_colour",
+    "drawing_names",
+    "edition_art",
+    "emblem_drawing",
+    "footpaths",
+    "island",
+    "legend_drawing",
+    "panel_size",
+    "site_drawing",
+    "site_places",
+    "sprite",
+    "village_drawing",
+]

@@ -37,3 +37,11 @@ def symbols(names: Iterable[str]) -> str:
 def sprite() -> str:
     """Every drawing in one SVG document, for ``<use href="sprite.svg#good-jade">``."""
     return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols(drawing_names())}</svg>'
+
+
+def use(name: str, x: float, y: float, size: float) -> str:
+    """An element that draws a symbol of the same document, centred on a point."""
+    return (
+        f'<use href="#{name}" x="{x - size / 2:.0f}" y="{y - size / 2:.0f}"'
+        f' width="{size:.0f}" height="{size:.0f}"/>'
+    )

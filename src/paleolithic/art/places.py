@@ -1,0 +1,127 @@
+"""Where an edition's sites and footpaths lie on the island."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from paleolithic.art.geography import Place
+from paleolithic.art.layouts import LAYOUTS, Layout, Point
+from paleolithic.rules import Edition
+
+GAP = 20
+"""The least room between two panels."""
+
+
+def panel_size(edition: Edition, layout: str) -> tuple[float, float]:
+    """The width and height of a site's panel. Panels shrink when a map has very many sites."""
+    return _berths(LAYOUTS[layout], len(edition.sites))[1]
+
+
+def site_places(edition: Edition, layout: str) -> dict[int, Point]:
+    """The centre of each site's panel: near its true place, and overlapping no other."""
+    true_places = tuple(site.at for site in edition.sites.values())
+    return dict(zip(edition.sites, _arrange(LAYOUTS[layout], true_places), strict=True))
+
+
+def footpaths(edition: Edition, layout: str) -> dict[tuple[int, int], str]:
+    """SVG path data for each pair of neighbours, from the lower number's centre to the higher's."""
+    places = site_places(edition, layout)
+    panel = panel_size(edition, layout)
+    pairs = {
+        (min(site.number, other), max(site.number, other))
+        for site in edition.sites.values()
+        for other in site.paths
+        if other in places and other != site.number
+    }
+    paths = {}
+    for first, second in sorted(pairs):
+        start, end = places[first], places[second]
+        others = [place for place in places.values() if place not in (start, end)]
+        bend = _bend(LAYOUTS[layout], start, end, others, panel)
+        paths[first, second] = "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(
+            *start, *bend, *end
+        )
+    return paths
+
+
+def _berths(layout: Layout, count: int) -> tuple[Sequence[Point], tuple[float, float]]:
+    """At least `count` centres, and the panel size at which they keep apart."""
+    if count <= len(layout.berths):
+        return layout.berths, layout.panel
+    width, height = layout.panel
+
+    def scale(columns: int) -> float:
+        rows = math.ceil(count / columns)
+        return min((layout.width / columns - GAP) / width, (layout.height / rows - GAP) / height)
+
+    columns = max(range(1, count + 1), key=scale)
+    rows = math.ceil(count / columns)
+    grid = [
+        (round((column + 0.5) * layout.width / columns), round((row + 0.5) * layout.height / rows))
+        for row in range(rows)
+        for column in range(columns)
+    ]
+    shrink = min(1.0, scale(columns))
+    return grid, (math.floor(width * shrink), math.floor(height * shrink))
+
+
+@lru_cache(maxsize=64)
+def _arrange(layout: Layout, true_places: tuple[Place, ...]) -> tuple[Point, ...]:
+    """Deal out the berths, then swap two whenever that brings sites nearer their true places."""
+    wanted = _wanted_points(layout, true_places)
+    berths = list(_berths(layout, len(wanted))[0])
+
+    def strain(site: int, berth: Point) -> float:
+        return math.dist(wanted[site], berth) ** 2 if site < len(wanted) else 0
+
+    swapped = True
+    while swapped:
+        swapped = False
+        for a, b in combinations(range(len(berths)), 2):
+            now = strain(a, berths[a]) + strain(b, berths[b])
+            if strain(a, berths[b]) + strain(b, berths[a]) < now - 1:
+                berths[a], berths[b] = berths[b], berths[a]
+                swapped = True
+    return tuple(berths[: len(wanted)])
+
+
+def _wanted_points(layout: Layout, true_places: Sequence[Place]) -> list[Point]:
+    """The sites' points, stretched over the picture: a map of another land works too."""
+    xs, ys = zip(*map(layout.point, true_places), strict=True)
+
+    def stretched(values: Sequence[float], size: int) -> list[float]:
+        low, span = min(values), max(values) - min(values)
+        return [(value - low) / span * size if span else size / 2 for value in values]
+
+    return list(zip(stretched(xs, layout.width), stretched(ys, layout.height), strict=True))
+
+
+def _bend(
+    layout: Layout, start: Point, end: Point, others: Sequence[Point], panel: tuple[float, float]
+) -> Point:
+    """The control point of a path that leans inland, unless that takes it under another panel."""
+    middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+    length = math.dist(start, end)
+    across = ((start[1] - end[1]) / length, (end[0] - start[0]) / length)
+    inland = across[0] * (layout.width / 2 - middle[0]) + across[1] * (
+        layout.height / 2 - middle[1]
+    )
+    lean = math.copysign(1, inland)
+
+    def hidden(bend: Point) -> int:
+        points = [_along(start, bend, end, step / 16) for step in range(1, 16)]
+        return sum(
+            abs(x - other[0]) < panel[0] / 2 + 4 and abs(y - other[1]) < panel[1] / 2 + 4
+            for x, y in points
+            for other in others
+        )
+
+    offsets = [lean * offset for offset in (70, 35, 0, -35, -70, 130, -130, 190, -190)]
+    bends = [(middle[0] + across[0] * offset, middle[1] + across[1] * offset) for offset in offsets]
+    return min(bends, key=hidden)
+
+
+def _along(start: Point, bend: Point, end: Point, part: float) -> Point:
+    a, b, c = (1 - part) ** 2, 2 * part * (1 - part), part**2
+    return a * start[0] + b * bend[0] + c * end[0], a * start[1] + b * bend[1] + c * end[1]
