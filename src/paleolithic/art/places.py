@@ -104,20 +104,19 @@ def _bend(
     middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
     length = math.dist(start, end)
     across = ((start[1] - end[1]) / length, (end[0] - start[0]) / length)
-    inland = across[0] * (layout.width / 2 - middle[0]) + across[1] * (
-        layout.height / 2 - middle[1]
-    )
-    lean = math.copysign(1, inland)
+    to_centre = (layout.width / 2 - middle[0], layout.height / 2 - middle[1])
+    inland = across[0] * to_centre[0] + across[1] * to_centre[1]
+    lean = max(-100, min(100, inland * 0.55))
 
     def hidden(bend: Point) -> int:
         points = [_along(start, bend, end, step / 16) for step in range(1, 16)]
         return sum(
-            abs(x - other[0]) < panel[0] / 2 + 4 and abs(y - other[1]) < panel[1] / 2 + 4
+            abs(x - other[0]) < panel[0] / 2 + 10 and abs(y - other[1]) < panel[1] / 2 + 10
             for x, y in points
             for other in others
         )
 
-    offsets = [lean * offset for offset in (70, 35, 0, -35, -70, 130, -130, 190, -190)]
+    offsets = [lean, lean / 2, 0, 35, -35, 70, -70, 130, -130, 190, -190]
     bends = [(middle[0] + across[0] * offset, middle[1] + across[1] * offset) for offset in offsets]
     return min(bends, key=hidden)
 
