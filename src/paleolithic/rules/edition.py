@@ -1,0 +1,210 @@
+"""An edition: every number that is printed on the map, the cards and the tiles."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from paleolithic.rules.goods import GOODS, Good, Goods
+
+Text = str | Mapping[str, str]
+"""One string for all languages, or one for each."""
+
+Data = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    goal: int
+    full_goal: int
+    resources: int
+    cavemen: int
+    huts: int
+    artifact_slots: int
+    village_slots: int
+    village_points: int
+    idle_rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Culture:
+    id: str
+    name: Text
+    animal: Text
+    colour: str
+    home: int
+    own_points: int
+    set: Goods
+    """How many artifact cards of each category make one set."""
+    set_points: int
+    art: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class HarvestRow:
+    least: int
+    """The lowest total that earns this row: `from` in the edition file."""
+    goods: Goods
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    number: int
+    name: Text
+    at: tuple[float, float]
+    paths: tuple[int, ...]
+    harvest: tuple[HarvestRow, ...]
+    art: str | None
+
+    def row_for(self, total: int) -> int | None:
+        """The index of the last harvest row that `total` reaches, if it reaches any."""
+        for index in range(len(self.harvest) - 1, -1, -1):
+            if self.harvest[index].least <= total:
+                return index
+        return None
+
+    def yields(self, total: int) -> Goods:
+        """What the site gives for a die plus pieces, when the supply has it."""
+        row = self.row_for(total)
+        return Goods() if row is None else self.harvest[row].goods
+
+
+@dataclass(frozen=True, slots=True)
+class Artifact:
+    id: str
+    name: Text
+    culture: str
+    category: Good
+    points: int
+    cost: Goods
+    art: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Village:
+    id: str
+    name: Text
+    cost: Goods
+    art: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Legend:
+    id: str
+    name: Text
+    figure: Text
+    back: str
+    uses: int
+    cubes: Goods
+    pay: bool
+    gain: Goods
+    recruit: bool
+    roll_for: Good | Literal["cube"] | None
+    art: str | None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Edition:
+    """The parts of an edition by id (sites by number), in the order of its file."""
+
+    id: str
+    name: Text
+    die: tuple[int, ...]
+    limits: Limits
+    supply: Goods
+    cultures: Mapping[str, Culture]
+    sites: Mapping[int, Site]
+    artifacts: Mapping[str, Artifact]
+    villages: Mapping[str, Village]
+    legends: Mapping[str, Legend]
+    data: Data = field(compare=False)
+    """The file's content as it was read, so that a record carries it unchanged."""
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return f"<Edition {self.id}>"
+
+    def card(self, card_id: str) -> Artifact | Village:
+        """The artifact or village tile with this id."""
+        return self.artifacts.get(card_id) or self.villages[card_id]
+
+
+def build_edition(data: Data) -> Edition:
+    """Build an edition from file content that is already known to be playable."""
+    return Edition(
+        id=data["id"],
+        name=data["name"],
+        die=tuple(data["die"]),
+        limits=Limits(*(data["limits"][limit.name] for limit in fields(Limits))),
+        supply=_goods(data["supply"]),
+        cultures={item["id"]: _culture(item) for item in data["cultures"]},
+        sites={item["number"]: _site(item) for item in data["sites"]},
+        artifacts={item["id"]: _artifact(item) for item in data["artifacts"]},
+        villages={item["id"]: _village(item) for item in data["villages"]},
+        legends={item["id"]: _legend(item) for item in data["legends"]},
+        data=data,
+    )
+
+
+def _goods(counts: Data) -> Goods:
+    return Goods(*(counts.get(good, 0) for good in GOODS))
+
+
+def _culture(item: Data) -> Culture:
+    return Culture(
+        id=item["id"],
+        name=item["name"],
+        animal=item["animal"],
+        colour=item["colour"],
+        home=item["home"],
+        own_points=item["own_points"],
+        set=_goods(item["set"]),
+        set_points=item["set_points"],
+        art=item.get("art"),
+    )
+
+
+def _site(item: Data) -> Site:
+    return Site(
+        number=item["number"],
+        name=item["name"],
+        at=(item["at"][0], item["at"][1]),
+        paths=tuple(dict.fromkeys(item["paths"])),
+        harvest=tuple(HarvestRow(row["from"], _goods(row)) for row in item["harvest"]),
+        art=item.get("art"),
+    )
+
+
+def _artifact(item: Data) -> Artifact:
+    return Artifact(
+        id=item["id"],
+        name=item["name"],
+        culture=item["culture"],
+        category=item["category"],
+        points=item["points"],
+        cost=_goods(item["cost"]),
+        art=item.get("art"),
+    )
+
+
+def _village(item: Data) -> Village:
+    return Village(item["id"], item["name"], _goods(item["cost"]), item.get("art"))
+
+
+def _legend(item: Data) -> Legend:
+    return Legend(
+        id=item["id"],
+        name=item["name"],
+        figure=item["figure"],
+        back=item["back"],
+        uses=item["uses"],
+        cubes=_goods(item.get("cubes", {})),
+        pay=item.get("pay", False),
+        gain=_goods(item.get("gain", {})),
+        recruit=item.get("recruit", False),
+        roll_for=item.get("roll_for"),
+        art=item.get("art"),
+    )

@@ -1,0 +1,71 @@
+"""Scores, item by item, and who wins."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from paleolithic.rules.edition import Edition
+from paleolithic.rules.goods import GOODS, Goods
+from paleolithic.rules.position import Player, Position
+
+
+class Score(NamedTuple):
+    """Points by where they come from, and the counts behind the two achievements."""
+
+    artifacts: int
+    villages: int
+    own_culture: int
+    sets: int
+    own_count: int
+    set_count: int
+
+    @property
+    def total(self) -> int:
+        return self.artifacts + self.villages + self.own_culture + self.sets
+
+
+def categories(edition: Edition, player: Player) -> Goods:
+    """How many artifact cards of each category a player has."""
+    held = [edition.artifacts[card].category for card in player.artifacts]
+    return Goods(*map(held.count, GOODS))
+
+
+def score(edition: Edition, player: Player) -> Score:
+    culture = edition.cultures[player.culture]
+    cards = [edition.artifacts[card] for card in player.artifacts]
+    own_count = sum(card.culture == culture.id for card in cards)
+    pairs = zip(categories(edition, player), culture.set, strict=True)
+    set_count = min((held // needed for held, needed in pairs if needed), default=0)
+    return Score(
+        artifacts=sum(card.points for card in cards),
+        villages=len(player.villages) * edition.limits.village_points,
+        own_culture=own_count * culture.own_points,
+        sets=set_count * culture.set_points,
+        own_count=own_count,
+        set_count=set_count,
+    )
+
+
+def scores(position: Position) -> tuple[Score, ...]:
+    """Each seat's score so far."""
+    return tuple(score(position.edition, player) for player in position.players)
+
+
+def worth(edition: Edition, player: Player, card: str) -> int:
+    """What an artifact or tile would add to a player's score, achievements included."""
+    if card in edition.villages:
+        return edition.limits.village_points
+    richer = player._replace(artifacts=(*player.artifacts, card))
+    return score(edition, richer).total - score(edition, player).total
+
+
+def leaders(position: Position) -> tuple[int, ...]:
+    """The seats that would win if the game ended as it stands."""
+    totals = [itemised.total for itemised in scores(position)]
+    best = max(totals)
+    return tuple(seat for seat, total in enumerate(totals) if total == best)
+
+
+def winners(position: Position) -> tuple[int, ...]:
+    """The seats that share the win. Empty until the game is over."""
+    return leaders(position) if position.over else ()

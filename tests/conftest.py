@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import frozen_edition
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_data_folder(tmp_path_factory, monkeypatch):
+    """No test touches the user's own saved games, or follows the user's language."""
+    monkeypatch.setenv("PALEOLITHIC_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(scope="session")
+def edition():
+    """The edition of the playthroughs, whose numbers never change."""
+    return frozen_edition()
