@@ -1,0 +1,64 @@
+"""Translating messages. The English text is the message's id, and `{name}` marks a value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+
+from paleolithic.locale.languages import Language, current_language
+from paleolithic.rules import Text
+
+
+@cache
+def catalogue(language: Language) -> Mapping[str, str]:
+    """All of a language's `.po` files, merged. Chinese has one form for every count."""
+    if language == "en":
+        return {}
+    from babel.messages.pofile import read_po
+
+    merged = {}
+    for path in files(__package__).joinpath(language.replace("-", "_")).iterdir():
+        if path.name.endswith(".po"):
+            with path.open("rb") as file:
+                for message in read_po(file, charset="utf-8"):
+                    if message.id and message.string:
+                        merged[_first(message.id)] = _first(message.string)
+    return merged
+
+
+def _first(forms: str | Iterable[str]) -> str:
+    return forms if isinstance(forms, str) else next(iter(forms))
+
+
+def _(message: str, /, **values: object) -> str:
+    text = catalogue(current_language()).get(message, message)
+    return text.format(**values) if values else text
+
+
+def N_(message: str) -> str:
+    """Mark a message that is translated later, by passing it to `_`."""
+    return message
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """The form of a message that fits `count`, which is also the value `{count}`."""
+    english = singular if count == 1 else plural
+    return catalogue(current_language()).get(singular, english).format(count=count, **values)
+
+
+def local(text: Text) -> str:
+    """An edition's text in the current language, or else in any that it has."""
+    if isinstance(text, str):
+        return text
+    return text.get(current_language()) or next(filter(None, text.values()), "")
+
+
+def listing(items: Iterable[str]) -> str:
+    """`a, b and c`, or `a、b和c`."""
+    *most, last = [*items] or [""]
+    if not most:
+        return last
+    comma = ", " if current_language() == "en" else "、"
+    text = _("{most} and {last}", most=comma.join(most), last=last)
+    return text.replace(f"和{last}", f"和 {last}") if last[:1].isascii() else text
