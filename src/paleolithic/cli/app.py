@@ -1,0 +1,37 @@
+"""The list of commands. Each imports what it needs late, so that all of them start quickly."""
+
+from __future__ import annotations
+
+import typer
+
+from paleolithic.cli import serve
+from paleolithic.cli.output import prepare_streams
+from paleolithic.locale import system_language, using
+
+EXAMPLES = """Examples:
+
+\b
+  paleolithic                       play in the browser
+  paleolithic serve --share         let tablets on this network join
+  paleolithic replay game.json      tell the story of a saved game
+  paleolithic edition export        print the built-in edition
+  paleolithic arena normal greedy --games 200
+"""
+
+app = typer.Typer(
+    add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False, epilog=EXAMPLES
+)
+app.command()(serve.serve)
+
+
+@app.callback(invoke_without_command=True)
+def play(context: typer.Context) -> None:
+    """Paleolithic 史前歷險記, unofficial. With no command, opens the game in a browser."""
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def run() -> None:
+    prepare_streams()
+    with using(system_language()):
+        app(prog_name="paleolithic")

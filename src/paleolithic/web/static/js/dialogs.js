@@ -1,0 +1,59 @@
+/** Dialogs and passing messages. */
+
+import { drawing, el } from "./dom.js";
+import { t } from "./i18n.js";
+
+/**
+ * Show a modal dialog, which leaves the page when it closes.
+ * @param {string} title @param {...(import("./dom.js").Child | import("./dom.js").Child[])} content
+ */
+export function openDialog(title, ...content) {
+  const dialog = el("dialog", { "aria-label": title });
+  dialog.addEventListener("close", () => dialog.remove());
+  const close = el(
+    "button",
+    { type: "button", class: "round", "aria-label": t("Close"), onclick: () => dialog.close() },
+    drawing("icon-close"),
+  );
+  const heading = el("header", {}, el("h2", { "data-zhuyin": true }, title), close);
+  dialog.append(el("div", { class: "dialog-body" }, heading, ...content));
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Ask before doing something that can't be taken back.
+ * @param {string} question @param {string} action The words on the button that agrees.
+ * @param {string} [detail] @returns {Promise<boolean>}
+ */
+export function confirmed(question, action, detail = "") {
+  const dialog = openDialog(
+    question,
+    detail ? el("p", { "data-zhuyin": true }, detail) : null,
+    el(
+      "div",
+      { class: "actions" },
+      el("button", { type: "button", onclick: () => dialog.close() }, t("Cancel")),
+      el(
+        "button",
+        { type: "button", class: "primary", onclick: () => dialog.close("yes") },
+        action,
+      ),
+    ),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+const TOAST_MILLISECONDS = 6000;
+
+/** Show a message for a few seconds, above any open dialog. @param {string} message */
+export function toast(message) {
+  document.querySelector(".toast")?.remove();
+  const note = el("p", { class: "toast", role: "alert" }, message);
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  setTimeout(() => note.remove(), TOAST_MILLISECONDS);
+}

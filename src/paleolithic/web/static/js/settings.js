@@ -1,0 +1,38 @@
+/** This device's preferences. Where the browser refuses to store them, they last for the page. */
+
+const PREFIX = "paleolithic:";
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+const changes = new EventTarget();
+
+/** @template T @param {string} name @param {T} fallback @returns {T} */
+export function setting(name, fallback) {
+  if (unsaved.has(name)) return /** @type {T} */ (unsaved.get(name));
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} name @param {unknown} value Anything that JSON can hold. */
+export function setSetting(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+  changes.dispatchEvent(new Event(name));
+}
+
+/**
+ * Call `listener` now, and whenever the setting changes.
+ * @template T @param {string} name @param {T} fallback @param {(value: T) => unknown} listener
+ */
+export function watchSetting(name, fallback, listener) {
+  const report = () => listener(setting(name, fallback));
+  changes.addEventListener(name, report);
+  report();
+}
