@@ -12,6 +12,7 @@ from paleolithic.art.lookup import (
     site_drawing,
     village_drawing,
 )
+from paleolithic.art.picture import position_svg
 from paleolithic.art.places import footpaths, panel_size, site_places
 from paleolithic.art.sheet import drawing_names, sprite
 from paleolithic.art.summary import edition_art
@@ -29,6 +30,7 @@ __all__ = [
     "island",
     "legend_drawing",
     "panel_size",
+    "position_svg",
     "site_drawing",
     "site_places",
     "sprite",

@@ -40,18 +40,19 @@ _AT_SEA = {
 _COMPASS = {"wide": (40, 34), "tall": (36, 40)}
 
 
-@cache
 def island(layout: str) -> str:
     """The island in the layout ``"wide"`` or ``"tall"``, as an SVG document."""
     shape = LAYOUTS[layout]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {shape.width} {shape.height}">'
         f'<rect width="{shape.width}" height="{shape.height}" fill="{SEA}"/>'
-        f"{_picture(layout)}</svg>"
+        f"{landscape(layout)}</svg>"
     )
 
 
-def _picture(layout: str) -> str:
+@cache
+def landscape(layout: str) -> str:
+    """The elements of the island, to lay on a sea of the colour `SEA`."""
     shape = LAYOUTS[layout]
     coast = [shape.point(place) for place in COAST]
     rivers = [[shape.point(place) for place in river] for river in RIVERS]

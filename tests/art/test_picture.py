@@ -1,0 +1,58 @@
+from collections import Counter
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from paleolithic import art
+from paleolithic.rules import Rules, scores, winners
+from tests.support import random_game
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def uses(document):
+    """How often each drawing is used, having checked that the document holds them all."""
+    root = ElementTree.fromstring(document)
+    used = Counter(element.get("href")[1:] for element in root.iter(f"{SVG}use"))
+    assert set(used) <= {element.get("id") for element in root.iter()}
+    return used
+
+
+def words(document):
+    return [element.text for element in ElementTree.fromstring(document).iter(f"{SVG}text")]
+
+
+@pytest.mark.parametrize("layout", art.LAYOUTS)
+def test_the_island_stands_alone(layout):
+    assert uses(art.island(layout))["scenery-peak"] > 0
+
+
+@pytest.mark.parametrize("steps", [0, 200, None])
+def test_a_picture_shows_every_piece_card_and_score(edition, steps):
+    position = random_game(edition, Rules(True, "elder"), 4, seed=3, steps=steps).position
+    picture = art.position_svg(position)
+    used = uses(picture)
+    assert used["piece-caveman"] == sum(len(player.cavemen) for player in position.players)
+    assert used["piece-hut"] == sum(len(player.huts) for player in position.players)
+    assert used[f"legend-{position.legend.id}"] == 2
+    assert used["icon-crown"] == len(winners(position))
+    owned = [card for player in position.players for card in player.artifacts + player.villages]
+    for card in position.market + owned:
+        assert used[f"artifact-{card}"] + used[f"village-{card}"] == 1
+    assert {str(score.total) for score in scores(position)} <= set(words(picture))
+
+
+def test_a_picture_is_in_the_language_asked_for(edition):
+    position = random_game(edition, Rules(), 2, seed=1, steps=0).position
+    assert "8 臺北圓山" in words(art.position_svg(position, "zh-TW"))
+    assert "8 Yuanshan, Taipei" in words(art.position_svg(position, "en"))
+
+
+def test_an_edition_s_names_stay_text_and_fit(edition):
+    names = {0: "<b>&\x00</b>", 1: "長" * 500}
+    sites = {n: replace(site, name=names.get(n, "")) for n, site in edition.sites.items()}
+    position = random_game(replace(edition, sites=sites), Rules(), 2, seed=1, steps=0).position
+    written = words(art.position_svg(position))
+    assert "0 <b>&</b>" in written
+    assert any(line.startswith("1 長") and line.endswith("…") for line in written)
