@@ -1,0 +1,138 @@
+"""What the player who must decide can do, what each choice would bring, and why not the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from paleolithic.locale import _, listing
+from paleolithic.locale.story import describe, explain
+from paleolithic.rules import (
+    NOTHING,
+    RESOURCES,
+    Build,
+    Craft,
+    Discard,
+    Goods,
+    Move,
+    Phase,
+    Player,
+    Position,
+    Seat,
+    Skill,
+    Stay,
+    Step,
+    apply,
+    leaders,
+    legal_steps,
+    moved,
+    scores,
+    why_not_buy,
+    worth,
+)
+from paleolithic.web.presenter.states import Json
+
+
+def choices(position: Position, seats: Sequence[Seat]) -> Json:
+    """The legal decisions as `options`, in the current language. Chance steps are left out."""
+    steps = [] if position.chance else legal_steps(position)
+    offered: Json = {"options": [_option(position, step, seats) for step in steps]}
+    if position.phase is Phase.ACTION:
+        offered["whyNot"] = {
+            card: [explain(position, reason) for reason in reasons]
+            for card in position.market
+            if (reasons := why_not_buy(position, position.seat, card))
+        }
+    if steps and isinstance(steps[0], Discard):
+        offered["excess"] = _excess(position)
+        offered["suggested"] = {
+            wish or "": suggest_discards(position, wish) for wish in (None, *position.market)
+        }
+    return offered
+
+
+def _option(position: Position, step: Step, seats: Sequence[Seat]) -> Json:
+    option: Json = {
+        "step": str(step),
+        "kind": type(step).__name__.lower(),
+        "says": describe(position, step),
+    }
+    match step:
+        case Stay():
+            option["forecast"] = _forecast(position, position.player)
+        case Move(piece, origin, target):
+            option |= {"piece": piece, "origin": origin, "site": target}
+            option["forecast"] = _forecast(position, moved(position.player, step))
+        case Craft(card):
+            option |= {"card": card, "ending": _ending(position, step, seats)}
+        case Build(card, site):
+            option |= {"card": card, "site": site, "ending": _ending(position, step, seats)}
+        case Discard(good):
+            option["good"] = good
+        case Skill(pay, take):
+            option |= {"pay": pay, "take": take}
+    return option
+
+
+def _forecast(position: Position, player: Player) -> list[Json]:
+    """For each site where the player would gather, the die's faces grouped by what they give."""
+    gatherers = position.gatherers(player)
+    forecast = []
+    for number in sorted(set(gatherers)):
+        site, pieces = position.edition.sites[number], gatherers.count(number)
+        faces_for: dict[Goods, list[int]] = {}
+        for face in sorted(position.edition.die):
+            faces_for.setdefault(site.yields(face + pieces), []).append(face)
+        outcomes = [
+            {
+                "faces": faces,
+                "goods": goods.limited_to(position.supply),
+                "short": position.supply.lacks(goods),
+            }
+            for goods, faces in faces_for.items()
+        ]
+        forecast.append({"site": number, "pieces": pieces, "outcomes": outcomes})
+    return forecast
+
+
+def _ending(position: Position, purchase: Step, seats: Sequence[Seat]) -> str | None:
+    """A warning for a purchase that ends the game or begins its last round."""
+    after, _events = apply(position, purchase)
+    last_seat = position.seat == len(seats) - 1
+    ahead = leaders(after)
+    names = listing(seats[seat].name for seat in ahead)
+    score = scores(after)[ahead[0]].total
+    if after.over or (after.goal_reached and last_seat):
+        if len(ahead) > 1:
+            return _("This ends the game! {names} would share the win.", names=names)
+        return _("This ends the game! {name} would win, with {score}.", name=names, score=score)
+    if after.goal_reached and not position.goal_reached:
+        return _("This makes it the last round! In the lead: {names}.", names=names)
+    return None
+
+
+def _excess(position: Position) -> int:
+    return position.player.goods.resources - position.edition.limits.resources
+
+
+def suggest_discards(position: Position, wish: str | None) -> Goods:
+    """What to put back, keeping what the wish costs and then what the nearest other cards cost."""
+    edition, player = position.edition, position.player
+
+    def distance(card: str) -> tuple[bool, int, int]:
+        missing = sum(player.goods.lacks(edition.card(card).cost))
+        return card != wish, missing, -worth(edition, player, card)
+
+    hut_left = len(player.huts) < edition.limits.huts
+    wanted = [card for card in position.market if hut_left or card in edition.artifacts]
+    costs = [edition.card(card).cost for card in sorted(wanted, key=distance)]
+
+    def loss(hand: Goods, one: Goods) -> tuple[list[int], int]:
+        left = hand.minus(one)
+        return [sum(left.lacks(cost)) for cost in costs], max(left[: len(RESOURCES)])
+
+    back = NOTHING
+    for _count in range(_excess(position)):
+        hand = player.goods.minus(back)
+        spare = [Goods.of(good) for good in RESOURCES if hand.held(good)]
+        back = back.plus(min((loss(hand, one), one) for one in spare)[1])
+    return back
