@@ -1,0 +1,67 @@
+"""The print-and-play page."""
+
+from collections.abc import Iterator
+
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+
+from paleolithic import art
+from paleolithic.editions import built_in_edition
+from paleolithic.museum import age_of
+from paleolithic.rules import GOODS, Edition
+from paleolithic.web.printing.fitting import fitted_lines, size_class
+from paleolithic.web.printing.ink import Ink, printed_island, printed_symbols
+from paleolithic.web.printing.sheets import sheets
+from paleolithic.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+_LAYOUT = "tall"
+_COMMON_GROUPS = (
+    "good-",
+    "die-",
+    "piece-",
+    "icon-star",
+    "icon-explore",
+    "icon-craft",
+    "icon-build",
+)
+
+
+@router.get("/print")
+def print_and_play(request: Request, edition: str = "", ink: str = "colour") -> HTMLResponse:
+    if edition:
+        raise HTTPException(404)
+    return print_page(request, built_in_edition(), edition, "low" if ink == "low" else "colour")
+
+
+def print_page(request: Request, edition: Edition, key: str, ink: Ink) -> HTMLResponse:
+    """All of an edition's sheets. The drawings are in the page, so none can be late to print."""
+    looks = art.edition_art(edition)
+    return render(
+        request,
+        "print/page.html",
+        edition=edition,
+        edition_key=key,
+        ink=ink,
+        sheets=sheets(edition),
+        looks=looks,
+        layout=looks["layouts"][_LAYOUT],
+        symbols=Markup(printed_symbols(dict.fromkeys(_drawings(edition)), ink)),
+        island=Markup(printed_island(_LAYOUT, ink)),
+        age_of=age_of,
+        fitted_lines=fitted_lines,
+        size_class=size_class,
+        GOODS=GOODS,
+    )
+
+
+def _drawings(edition: Edition) -> Iterator[str]:
+    yield from (name for name in art.drawing_names() if name.startswith(_COMMON_GROUPS))
+    yield from map(art.artifact_drawing, edition.artifacts.values())
+    yield from map(art.village_drawing, edition.villages.values())
+    yield from map(art.legend_drawing, edition.legends.values())
+    yield from map(art.site_drawing, edition.sites.values())
+    yield from map(art.animal_drawing, edition.cultures.values())
+    yield from map(art.emblem_drawing, edition.cultures.values())
