@@ -5,12 +5,15 @@ from __future__ import annotations
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from paleolithic.web import art_page, assets, printing
+from paleolithic.web import art_page, assets, guide, handouts, museum, printing
 from paleolithic.web.language import LanguageMiddleware
 
 ROUTERS = [
     art_page.router,
     assets.router,
+    guide.router,
+    handouts.router,
+    museum.router,
     printing.router,
 ]
 

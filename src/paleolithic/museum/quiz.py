@@ -1,0 +1,86 @@
+"""Picture questions about the exhibits, and the choice of a few for one table."""
+
+import random
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from paleolithic.museum.exhibits import Exhibit, exhibits, read_texts
+from paleolithic.rules.edition import Text
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    """Stays the same in any order of the choices, and says nothing of which is right."""
+    label: Text
+    drawing: str | None
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    about: Exhibit
+    """The exhibit whose text and sources give the answer."""
+    ask: Text
+    drawing: str | None
+    """The picture beside the question. None where the choices are the pictures."""
+    choices: tuple[Choice, ...]
+    answer: str
+    """The id of the right choice."""
+    explanation: Text
+
+
+@cache
+def question_bank() -> Mapping[str, Question]:
+    """Every question by its id. Lessons store these ids, so they are never reused."""
+    by_key = {exhibit.key: exhibit for exhibit in exhibits()}
+    return {
+        question_id: _question(question_id, entry, by_key)
+        for question_id, entry in read_texts("quiz").items()
+    }
+
+
+def pick_questions(crafted: Iterable[str], seed: int | str, count: int = 5) -> list[Question]:
+    """Questions for a table that owns these artifacts and tiles, with their choices shuffled.
+
+    All but the last are about what it crafted, as far as that goes; the rest are about the
+    cultures and their times. The same cards, in any order, and the same seed give the same quiz.
+    """
+    chance = random.Random(seed)
+    owned = set(crafted)
+    bank = list(question_bank().values())
+    chance.shuffle(bank)
+    cards = [each for each in bank if each.about.kind in ("artifact", "village")]
+    general = [each for each in bank if each not in cards]
+    own = [each for each in cards if each.about.id in owned][: max(count - 1, 0)]
+    return [
+        replace(question, choices=tuple(chance.sample(question.choices, len(question.choices))))
+        for question in (own + general)[:count]
+    ]
+
+
+def _question(
+    question_id: str, entry: Mapping[str, Any], by_key: Mapping[str, Exhibit]
+) -> Question:
+    about = by_key[entry["about"]]
+    pictures = "others" in entry
+    if pictures:
+        shown = [about, *(by_key[key] for key in entry["others"])]
+        options = [(exhibit.name, exhibit.drawing) for exhibit in shown]
+    else:
+        options = [(label, None) for label in (entry["right"], *entry["wrong"])]
+    right = options[0]
+    # Alphabetical order keeps the ids from giving the answer away.
+    options.sort(key=lambda option: option[0] if isinstance(option[0], str) else option[0]["en"])
+    choices = tuple(Choice("abcdef"[index], *option) for index, option in enumerate(options))
+    return Question(
+        id=question_id,
+        about=about,
+        ask=entry["ask"],
+        drawing=None if pictures else about.drawing,
+        choices=choices,
+        answer=choices[options.index(right)].id,
+        explanation=entry["why"],
+    )

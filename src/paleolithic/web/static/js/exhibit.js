@@ -1,0 +1,163 @@
+/**
+ * The museum's dialog, for any page. Once this is loaded, a tap on an element with
+ * `data-exhibit="KIND/ID"` opens it too.
+ */
+
+import { openDialog } from "./dialogs.js";
+import { drawing, el } from "./dom.js";
+import { t } from "./i18n.js";
+import { setSetting, setting } from "./settings.js";
+import { announce, speakButton, stopSpeaking } from "./speech.js";
+import { loadStyles } from "./styles.js";
+
+/**
+ * @typedef {{ key: string, name: string, drawing: string, colour: string | null }} Label
+ * @typedef {Label & {
+ *   id: string, text: string, doubt: string | null, facts: { icon: string, text: string }[],
+ *   related: Label[], sources: { text: string, link: string | null }[],
+ * }} Exhibit
+ */
+
+const PATIENCE_MILLISECONDS = 8000;
+
+/** @type {HTMLDialogElement | undefined} */
+let shown;
+let latestRequest = 0;
+
+/** The artifacts and tiles that players on this device have made, in any game. */
+export function craftedIds() {
+  const stored = setting("crafted", /** @type {string[]} */ ([]));
+  return new Set(Array.isArray(stored) ? stored : []);
+}
+
+/** Remember artifacts and tiles as made on this device. @param {Iterable<string>} ids */
+export function markCrafted(ids) {
+  const before = craftedIds();
+  const after = new Set([...before, ...ids]);
+  if (after.size > before.size) setSetting("crafted", [...after]);
+}
+
+/**
+ * @param {string} kind @param {string | number} id
+ * @returns {Promise<Exhibit | "unknown" | "unreachable">}
+ */
+async function fetchExhibit(kind, id) {
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), PATIENCE_MILLISECONDS);
+  try {
+    const path = `/museum/exhibits/${kind}/${encodeURIComponent(id)}`;
+    const response = await fetch(path, { signal: abort.signal });
+    if (response.status === 404) return "unknown";
+    return response.ok ? await response.json() : "unreachable";
+  } catch {
+    return "unreachable";
+  }
+}
+
+/** @param {string} name @param {string | null} [colour] @param {boolean} [crafted] */
+function picture(name, colour, crafted) {
+  return el(
+    "div",
+    { class: "exhibit-picture", "--colour": colour },
+    drawing(name),
+    crafted && el("span", { class: "exhibit-made" }, drawing("icon-check"), t("Made here")),
+  );
+}
+
+/** @param {Exhibit} exhibit */
+function sourcesOf({ sources }) {
+  const items = sources.map(({ text, link }) =>
+    el("li", {}, link ? el("a", { href: link, target: "_blank", rel: "noreferrer" }, text) : text),
+  );
+  return el(
+    "details",
+    { class: "exhibit-sources" },
+    el("summary", {}, t("Sources")),
+    el("ul", {}, items),
+    el("p", {}, t("Written by an AI model from these sources. No archaeologist has checked it.")),
+  );
+}
+
+/** @param {Exhibit} exhibit */
+function showExhibit(exhibit) {
+  const spoken = `${exhibit.name}\n${exhibit.text}`;
+  const facts = exhibit.facts.map(({ icon, text }) =>
+    el("li", {}, drawing(icon), el("span", {}, text)),
+  );
+  const related = exhibit.related.map((label) =>
+    el(
+      "button",
+      { type: "button", "data-exhibit": label.key, "--colour": label.colour },
+      drawing(label.drawing),
+      label.name,
+    ),
+  );
+  const dialog = openDialog(
+    exhibit.name,
+    picture(exhibit.drawing, exhibit.colour, craftedIds().has(exhibit.id)),
+    el(
+      "div",
+      { class: "exhibit-story", "data-zhuyin": true },
+      el("p", {}, exhibit.text),
+      speakButton(() => `${spoken}\n${exhibit.doubt ?? ""}`),
+    ),
+    exhibit.doubt &&
+      el(
+        "p",
+        { class: "exhibit-doubt", "data-zhuyin": true },
+        drawing("icon-help"),
+        el("span", {}, exhibit.doubt),
+      ),
+    facts.length > 0 && el("ul", { class: "exhibit-facts", "data-zhuyin": true }, facts),
+    related.length > 0 && el("div", { class: "exhibit-related", "data-zhuyin": true }, related),
+    sourcesOf(exhibit),
+  );
+  announce(spoken);
+  return dialog;
+}
+
+/** @param {{ name?: string, drawing?: string }} card @param {string} message */
+function showWithoutText(card, message) {
+  return openDialog(
+    card.name ?? t("Museum"),
+    picture(card.drawing ?? "icon-museum"),
+    el("div", { class: "exhibit-story", "data-zhuyin": true }, el("p", {}, message)),
+  );
+}
+
+/**
+ * Show what the museum has about something.
+ * @param {string} kind `culture`, `artifact`, `village`, `site`, `animal` or `era`.
+ * @param {string | number} id A site's number; for an animal, its culture's id.
+ * @param {{ name?: string, drawing?: string }} [card] How the caller's edition shows the thing.
+ *   An edition that gives one of our ids to something of another name does not get our text.
+ */
+export async function openExhibit(kind, id, card = {}) {
+  const request = ++latestRequest;
+  const [found] = await Promise.all([fetchExhibit(kind, id), loadStyles("exhibit.css")]);
+  if (request !== latestRequest) return;
+  shown?.close();
+  if (found === "unreachable") {
+    shown = showWithoutText(card, t("The museum can’t be reached just now. Please try again."));
+  } else if (found === "unknown" || (card.name && card.name !== found.name)) {
+    shown = showWithoutText(
+      card,
+      t(
+        "This belongs to another edition, so the museum has no story about it yet. What can you find out?",
+      ),
+    );
+  } else {
+    shown = showExhibit(found);
+  }
+  const dialog = shown;
+  dialog.classList.add("exhibit");
+  dialog.addEventListener("close", () => dialog === shown && stopSpeaking());
+}
+
+document.addEventListener("click", (event) => {
+  const opener = event.target instanceof Element ? event.target.closest("[data-exhibit]") : null;
+  const [kind, id] = opener?.getAttribute("data-exhibit")?.split("/") ?? [];
+  if (!kind || !id) return;
+  event.preventDefault();
+  openExhibit(kind, id);
+});

@@ -1,0 +1,5 @@
+/** Makes each button marked `data-print` print the page. */
+
+for (const button of document.querySelectorAll("button[data-print]")) {
+  button.addEventListener("click", () => print());
+}

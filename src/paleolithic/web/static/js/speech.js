@@ -1,0 +1,88 @@
+/** Reading aloud, by a voice on the device itself. No text is sent to a speech service. */
+
+import { drawing, el } from "./dom.js";
+import { language, t } from "./i18n.js";
+import { setting, watchSetting } from "./settings.js";
+
+const RATE = 0.9;
+// Best first. Cantonese voices are also "zh", and must not read Mandarin to a child.
+const VOICE_TAGS = {
+  "zh-TW": [/^(zh|cmn)-(hant-)?tw/, /^(zh-(cn|sg|hans)|cmn)/],
+  en: [/^en-(us|gb)/, /^en\b/],
+}[language];
+
+/** @type {SpeechSynthesis | undefined} */
+const synthesis = window.speechSynthesis;
+let announced = "";
+let announcing = false;
+
+function voice() {
+  const local = (synthesis?.getVoices() ?? []).filter((each) => each.localService);
+  local.sort((a, b) => Number(b.default) - Number(a.default));
+  return VOICE_TAGS.map((tag) =>
+    local.find((each) => tag.test(each.lang.toLowerCase().replaceAll("_", "-"))),
+  ).find(Boolean);
+}
+
+/** Whether the device has a voice for the page's language. Voices can arrive after the page. */
+export function canSpeak() {
+  return voice() !== undefined;
+}
+
+export function stopSpeaking() {
+  synthesis?.cancel();
+}
+
+/** Say something in place of whatever is being said. @param {string} text */
+export function speak(text) {
+  const chosen = voice();
+  if (!chosen || !text.trim()) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.voice = chosen;
+  utterance.lang = chosen.lang;
+  utterance.rate = RATE;
+  stopSpeaking();
+  announcing = false;
+  synthesis?.speak(utterance);
+}
+
+/**
+ * Say something if the player has asked for automatic reading. A redrawn prompt is not said twice.
+ * @param {string} text
+ */
+export function announce(text) {
+  if (!setting("autoSpeak", false) || text === announced || !canSpeak()) return;
+  announced = text;
+  speak(text);
+  announcing = true;
+}
+
+/**
+ * A button that reads a text aloud. It is hidden for as long as the device has no voice.
+ * @param {() => string} getText
+ */
+export function speakButton(getText) {
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "round speak",
+      "aria-label": t("Read aloud"),
+      hidden: !canSpeak(),
+      onclick: () => speak(getText()),
+    },
+    drawing("icon-speak"),
+  );
+}
+
+// Safari before 16 has its voices at once, and no events.
+synthesis?.addEventListener?.("voiceschanged", () => {
+  for (const button of document.querySelectorAll("button.speak")) {
+    button.toggleAttribute("hidden", !canSpeak());
+  }
+});
+addEventListener("pagehide", stopSpeaking);
+watchSetting("autoSpeak", false, (on) => {
+  announced = "";
+  if (!on && announcing) stopSpeaking();
+});
