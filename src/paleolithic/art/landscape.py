@@ -28,12 +28,12 @@ _AT_SEA = {
     "wide": (
         Prop("whale", 832, 52, 84), Prop("islet", 786, 134, 36), Prop("islet", 860, 122, 30),
         Prop("raft", 770, 460, 76), Prop("turtle", 856, 476, 48), Prop("fish", 40, 400, 44),
-        Prop("fish", 48, 450, 32), Prop("islet", 108, 56, 32),
+        Prop("fish", 48, 450, 32), Prop("islet", 108, 56, 32), Prop("islet", 496, 503, 30),
     ),
     "tall": (
         Prop("whale", 462, 718, 80), Prop("islet", 452, 570, 36), Prop("islet", 378, 716, 34),
         Prop("raft", 180, 48, 72), Prop("turtle", 40, 660, 48), Prop("fish", 104, 40, 40),
-        Prop("islet", 492, 132, 30),
+        Prop("islet", 492, 132, 30), Prop("islet", 19, 398, 30), Prop("islet", 16, 424, 22),
     ),
 }
 # fmt: on
