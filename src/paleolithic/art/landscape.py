@@ -165,7 +165,8 @@ def _curve(points: Sequence[Point]) -> str:
         f"Q{ax:.0f} {ay:.0f} {(ax + bx) / 2:.0f} {(ay + by) / 2:.0f}"
         for (ax, ay), (bx, by) in pairwise(points[1:])
     )
-    return "M{:.0f} {:.0f}{}L{:.0f} {:.0f}".format(*points[0], corners, *points[-1])
+    (x, y), (end_x, end_y) = points[0], points[-1]
+    return f"M{x:.0f} {y:.0f}{corners}L{end_x:.0f} {end_y:.0f}"
 
 
 def _loop(points: Sequence[Point]) -> str:
