@@ -5,6 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Protocol
 
+from paleolithic.locale import _
 from paleolithic.locale.story import explain
 from paleolithic.rules import Game, MalformedStepError, Step, parse_step, why_not
 
@@ -29,13 +30,18 @@ def decide(bot: Bot, game: Game, rng: Random) -> Step:
     answer: object = bot.choose(game.copy(), rng)
     try:
         step = answer if isinstance(answer, Step) else parse_step(str(answer))
-    except MalformedStepError as error:
-        raise BotError(f"its answer {error}. {_choices(game)}") from None
+    except MalformedStepError:
+        raise BotError(_fault(game, str(answer), _("That is not a step."))) from None
     if reasons := why_not(game.position, step):
         why = " ".join(explain(game.position, reason) for reason in reasons)
-        raise BotError(f"its answer '{step}' is not legal. {why} {_choices(game)}")
+        raise BotError(_fault(game, str(step), why))
     return step
 
 
-def _choices(game: Game) -> str:
-    return f"The legal steps were: {', '.join(map(str, game.legal_steps()))}."
+def _fault(game: Game, answer: str, why: str) -> str:
+    return _(
+        "Its answer {answer} is not legal. {why} The legal steps were: {steps}.",
+        answer=repr(answer[:200]),
+        why=why,
+        steps=", ".join(map(str, game.legal_steps())),
+    )

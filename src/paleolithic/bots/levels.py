@@ -27,11 +27,12 @@ from paleolithic.rules import (
     Skill,
     Stay,
     Step,
+    legal_steps,
     why_not_buy,
     worth,
 )
 
-HOLD_OUT = 1.0
+HOLD_OUT = 2.0
 """`normal` saves up when a card that it can't yet afford is this many times as attractive."""
 DAYDREAM = 0.3
 """How often `easy` walks to a site that is only second best, or third."""
@@ -41,7 +42,10 @@ class NormalBot:
     """Works toward the cards that score most for it, and ends the game only when it would win."""
 
     def choose(self, game: Game, rng: Random) -> Step:
-        position, steps = game.position, game.legal_steps()
+        return self.step(game.position, rng)
+
+    def step(self, position: Position, rng: Random) -> Step:
+        steps = legal_steps(position)
         if position.phase is Phase.SKILL:
             return _best_skill(position, steps, wishes_of(position))
         if position.phase is not Phase.ACTION:
@@ -56,7 +60,10 @@ class EasyBot:
     """Heads for the nearest card, whatever it scores, and buys as soon as it can."""
 
     def choose(self, game: Game, rng: Random) -> Step:
-        position, steps = game.position, game.legal_steps()
+        return self.step(game.position, rng)
+
+    def step(self, position: Position, rng: Random) -> Step:
+        steps = legal_steps(position)
         hand = position.player.goods
         wishes = _plain_wishes(position)
         if position.phase is Phase.SKILL:

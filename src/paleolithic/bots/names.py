@@ -10,6 +10,7 @@ from paleolithic.bots.base import Bot, BotError
 from paleolithic.bots.baselines import GreedyBot, RandomBot
 from paleolithic.bots.levels import EasyBot, NormalBot
 from paleolithic.bots.program import TIMEOUT, ProgramBot
+from paleolithic.locale import _
 
 LEVELS = ("easy", "normal", "expert")
 """The bots that players are offered. No other may be reached from the web."""
@@ -21,7 +22,8 @@ _PLAIN: dict[str, Callable[[], Bot]] = {
     "easy": EasyBot,
     "normal": NormalBot,
 }
-_CLASS = re.compile(r"(?!exec:|expert:)\w+(\.\w+)*:\w+")
+_OURS = (*_PLAIN, "planner", "expert")
+_CLASS = re.compile(r"(?!exec:|expert:|\.)[\w.-]+:\w+")
 
 
 class UnknownBotError(ValueError):
@@ -40,10 +42,10 @@ def make_bot(name: str, timeout: float = TIMEOUT) -> Bot:
         return ProgramBot(name.removeprefix("exec:"), timeout)
     if names_a_class(name):
         return _instantiate(name)
-    from paleolithic.bots import expert  # Late, as it brings Numba.
+    from paleolithic.bots import expert, kernel  # Late: these two build on this module.
 
     if name == "planner":
-        return expert.Planner()
+        return kernel.PolicyBot(name)
     return expert.Expert() if name == "expert" else expert.Expert(int(name.partition(":")[2]))
 
 
@@ -52,12 +54,19 @@ def check_name(name: str) -> None:
     kind, colon, playouts = name.partition(":")
     if kind == "expert" and colon:
         if not (re.fullmatch("[0-9]{1,9}", playouts) and 1 <= int(playouts) <= MOST_PLAYOUTS):
-            raise UnknownBotError(f"in {name!r}, playouts must be from 1 to {MOST_PLAYOUTS:,}")
-    elif not (name in (*_PLAIN, "planner", "expert") or name[:5] == "exec:" or names_a_class(name)):
+            raise UnknownBotError(
+                _("In {bot}, playouts must be from 1 to {most}.", bot=name, most=MOST_PLAYOUTS)
+            )
+    elif name not in _OURS and is_ours(name):
+        known = ", ".join([*_OURS, "expert:N", "exec:COMMAND", "module:Class"])
         raise UnknownBotError(
-            f"there is no bot {name!r}; choose {', '.join(_PLAIN)}, planner, expert, expert:N, "
-            "exec:COMMAND or module:Class"
+            _("There is no bot {bot}. Choose from: {known}.", bot=repr(name), known=known)
         )
+
+
+def is_ours(name: str) -> bool:
+    """Whether the name asks for nobody else's code."""
+    return not (name.startswith("exec:") or names_a_class(name))
 
 
 def names_a_class(name: str) -> bool:
@@ -71,11 +80,11 @@ def _instantiate(name: str) -> Bot:
     except ModuleNotFoundError as error:
         if not f"{module_name}.".startswith(f"{error.name}."):
             raise
-        advice = " Leave out the '.py'." if module_name.endswith(".py") else ""
-        raise BotError(f"there is no module {module_name!r}.{advice}") from None
+        message = _("There is no module {module}. Name a file in this folder, without '.py'.")
+        raise BotError(message.format(module=module_name)) from None
     if not callable(getattr(module, class_name, None)):
-        raise BotError(f"the module {module_name!r} has no class {class_name!r}.")
+        raise BotError(_("Its module has no class {name}.", name=class_name))
     bot: Bot = getattr(module, class_name)()
     if not callable(getattr(bot, "choose", None)):
-        raise BotError(f"{class_name} has no method choose(self, game, rng).")
+        raise BotError(_("It has no method choose(self, game, rng)."))
     return bot

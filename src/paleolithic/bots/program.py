@@ -15,6 +15,7 @@ from queue import Empty, SimpleQueue
 from random import Random
 
 from paleolithic.bots.base import BotError
+from paleolithic.locale import _
 from paleolithic.rules import Game, position_json
 
 TIMEOUT = 10.0
@@ -51,11 +52,13 @@ class ProgramBot:
         except Empty:
             self.close(patience=0)
             raise BotError(
-                f"it gave no answer within {timeout:g} s. Does it end each line and flush it?"
+                _("It gave no answer within the timeout of {seconds} s.", seconds=f"{timeout:g}")
             ) from None
         if not answer:
             self.close()
-            raise BotError(f"it stopped without an answer (exit status {process.returncode}).")
+            raise BotError(
+                _("It exited with status {status} and no answer.", status=process.returncode)
+            )
         return answer.decode("utf-8-sig", errors="replace").strip()
 
     def close(self, patience: float = _TIME_TO_EXIT) -> None:
@@ -76,7 +79,7 @@ class ProgramBot:
                 self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
             )
         except OSError as error:
-            raise BotError(f"its program could not be started: {error.strerror}.") from None
+            raise BotError(_("Its command cannot be run: {cause}.", cause=error.strerror)) from None
         self._questions, self._answers = SimpleQueue(), SimpleQueue()
         arguments = (self._process, self._questions, self._answers)
         threading.Thread(target=_converse, args=arguments, daemon=True).start()
@@ -85,13 +88,13 @@ class ProgramBot:
 
 def _arguments(command: str) -> str | list[str]:
     if not command.strip():
-        raise BotError("no command follows 'exec:'.")
+        raise BotError(_("Its command is empty."))
     if sys.platform == "win32":
         return command  # Each Windows program splits its own command line.
     try:
         return shlex.split(command)
     except ValueError as error:
-        raise BotError(f"its command cannot be read: {error}.") from None
+        raise BotError(_("Its command cannot be run: {cause}.", cause=error)) from None
 
 
 def _converse(

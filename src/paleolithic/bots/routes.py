@@ -12,7 +12,9 @@ from paleolithic.rules import Goods, Move, Position, Stay, Step
 
 SPARE = (0.12, 0.12, 0.12, 0.15, 0.04)
 """What one more of each good is worth when no wish needs it. All wishes together weigh 1."""
-PULL = 0.5
+FORESIGHT = 0.5
+"""How much the next turn's harvest counts, beside this turn's."""
+PULL = 0.15
 """How much the sites within walking distance count, beside this turn's harvest."""
 FADE = 0.6
 """The part of a site's pull that is left one path further away."""
@@ -26,6 +28,8 @@ class Routes:
     def __init__(self, position: Position, wishes: Sequence[Wish]) -> None:
         self._terrain = terrain_of(position.edition)
         self._pieces = Counter(position.gatherers(position.player))
+        self._walkers = position.player.walkers
+        self._paths = position.edition.sites
         self._worth = _worth_of_more(position, wishes)
         self._sites: dict[tuple[int, int], float] = {}
         self._pulls: dict[int, float] = {}
@@ -41,17 +45,31 @@ class Routes:
         return known
 
     def gain(self, step: Step) -> float:
-        """How much better a move is than staying."""
-        if not isinstance(step, Move) or step.origin == step.target:
-            return 0.0
-        here, there = self._pieces[step.origin], self._pieces[step.target]
-        lost = self.harvest(step.origin, here) - self.harvest(step.origin, here - 1)
-        won = self.harvest(step.target, there + 1) - self.harvest(step.target, there)
-        return won - lost + PULL * (self._pull(step.target) - self._pull(step.origin))
+        """How much better than now the pieces stand after a step, and after the best next one."""
+        pieces, walkers, now = self._pieces.copy(), list(self._walkers), 0.0
+        if isinstance(step, Move):
+            now = self._shift(pieces, step.origin, step.target)
+            pieces[step.origin] -= 1
+            pieces[step.target] += 1
+            walkers[walkers.index(step.origin)] = step.target
+        follow_ups = [
+            self._shift(pieces, origin, target)
+            for origin in set(walkers)
+            for target in self._paths[origin].paths
+        ]
+        return now + FORESIGHT * (now + max([0.0, *follow_ups]))
 
     def best(self, steps: Sequence[Step]) -> Step:
         """The best of the steps that explore."""
         return max((step for step in steps if isinstance(step, Move | Stay)), key=self.gain)
+
+    def _shift(self, pieces: Counter[int], origin: int, target: int) -> float:
+        if origin == target:
+            return 0.0
+        here, there = pieces[origin], pieces[target]
+        lost = self.harvest(origin, here) - self.harvest(origin, here - 1)
+        won = self.harvest(target, there + 1) - self.harvest(target, there)
+        return won - lost + PULL * (self._pull(target) - self._pull(origin))
 
     def _pull(self, origin: int) -> float:
         if origin not in self._pulls:

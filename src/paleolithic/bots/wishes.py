@@ -20,7 +20,7 @@ from paleolithic.rules import (
 # also to a power. Both are steep, so that a player works toward one card and not toward all.
 AMBITION = 3.0
 FOCUS = 3.0
-ONE_HARVEST = 3.0
+ONE_HARVEST = 2.0
 FOOD_EFFORT = 0.6
 """Food comes more easily than a resource."""
 SET_HOPE = 0.6

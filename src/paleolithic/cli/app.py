@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typer
 
-from paleolithic.cli import serve
+from paleolithic.cli import arena, edition, replay, serve
 from paleolithic.cli.output import prepare_streams
 from paleolithic.locale import system_language, using
 
@@ -22,6 +22,9 @@ app = typer.Typer(
     add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False, epilog=EXAMPLES
 )
 app.command()(serve.serve)
+app.command()(arena.arena)
+app.command(epilog=replay.EXAMPLES)(replay.replay)
+app.add_typer(edition.app, name="edition")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,115 @@
+"""`paleolithic arena`."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from paleolithic.cli import options
+from paleolithic.cli.output import fail, say
+from paleolithic.locale import _, ngettext
+
+INTERRUPTED = 130
+
+
+def arena(
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT [BOT [BOT]]", show_default=False)],
+    games: options.Games = 100,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    edition_file: options.EditionFile = None,
+    full: options.Full = False,
+    legend: options.LegendId = None,
+    finish_round: options.FinishRound = False,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each game in this folder.")
+    ] = None,
+    bot_timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="How long your own bot may take over a step.")
+    ] = 10.0,
+    as_json: options.AsJson = False,
+) -> None:
+    """Play bots against each other. Seats rotate, and cultures are drawn at random.
+
+    A BOT is random, greedy, easy, normal, planner, expert, expert:N (N playouts a decision),
+    module:Class (a Python class of yours) or exec:COMMAND (a program in any language).
+
+    \b
+    Examples:
+      paleolithic arena normal greedy --games 1000
+      paleolithic arena expert normal normal normal --full --legend elder
+      paleolithic arena mybot:MyBot easy --records games
+      paleolithic arena "exec:node bot.js" random --json
+    """
+    from paleolithic.bots.names import is_ours
+    from paleolithic.lab.arena import Standings, on_kernel, record_stem, run_arena
+    from paleolithic.lab.matches import Match, MatchError
+
+    _check(bots, bot_timeout)
+    edition = options.read_edition(edition_file)
+    rules = options.read_rules(edition, full, legend, finish_round, len(bots))
+    jobs = jobs or (options.all_cores() if all(map(is_ours, bots)) else 1)
+    standings, problem, status = Standings(bots), "", 1
+    try:
+        stem = records and record_stem(records)
+        match = Match(edition, tuple(bots), games, rules, seed, bot_timeout, stem)
+        label = _("Playing on the kernel") if on_kernel(match) else _("Playing games")
+        with options.progress(games, label) as advance:
+            run_arena(match, standings, jobs, advance)
+    except MatchError as error:
+        problem = str(error)
+    except OSError as error:
+        problem = f"{error.filename or records}: {error.strerror}"
+    except KeyboardInterrupt:
+        problem, status = _("Stopped early."), INTERRUPTED
+    if as_json:
+        print(json.dumps(standings.as_json(), ensure_ascii=False))
+    elif standings.games:
+        _print_table(standings.as_json())
+    if problem:
+        say(problem)
+        raise typer.Exit(status)
+
+
+def _check(bots: list[str], timeout: float) -> None:
+    from paleolithic.bots.names import UnknownBotError, check_name
+    from paleolithic.rules import MAX_PLAYERS, MIN_PLAYERS
+
+    if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
+        fail(_("An arena takes 2 to 4 bots, not {count}.", count=len(bots)))
+    if not timeout > 0:
+        fail(_("--bot-timeout must be more than 0."))
+    try:
+        for name in bots:
+            check_name(name)
+    except UnknownBotError as error:
+        fail(str(error))
+
+
+def _print_table(result: dict[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column(_("Bot"), overflow="fold")
+    for heading in (_("Win rate"), _("95% interval"), _("Mean score")):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for bot in result["bots"]:
+        low, high = bot["interval"]
+        figures = (f"{bot['win_rate']:.1%}", f"{low:.1%} - {high:.1%}", f"{bot['mean_score']:.1f}")
+        table.add_row(Text(bot["name"]), *figures)
+    Console().print(table)
+    games, stalled = result["games"], result["stalled"]
+    print(
+        ngettext(
+            "{count} game, {stalled} stalled",
+            "{count} games, {stalled} stalled",
+            games,
+            stalled=stalled,
+        )
+    )
