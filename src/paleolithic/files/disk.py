@@ -1,0 +1,87 @@
+"""Bytes from and to the disk, and text from bytes."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import secrets
+from pathlib import Path
+
+from paleolithic.files.faults import refusal
+from paleolithic.locale import _
+
+FilePath = str | os.PathLike[str]
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # begins like UTF-16's, so it comes first
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def read_bytes(path: FilePath, limit: int) -> bytes:
+    """A file's bytes, but only just enough of a long one for `decode` to refuse it."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(limit + 1)
+    except FileNotFoundError:
+        raise refusal(str(path), _("There is no such file.")) from None
+    except OSError as error:
+        cause = _("The file can't be read ({reason}).", reason=error.strerror)
+        raise refusal(str(path), cause) from None
+
+
+def write_atomically(path: FilePath, text: str) -> None:
+    """Write UTF-8 text. Whatever happens, the file holds all of the old text or all of the new."""
+    content = text.encode("utf-8")
+    target = Path(path).resolve()
+    draft = target.parent / f".paleolithic-{secrets.token_hex(8)}.tmp"
+    try:
+        with draft.open("xb") as file:
+            try:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+                file.close()
+                draft.replace(target)
+            except BaseException:
+                file.close()
+                draft.unlink(missing_ok=True)
+                raise
+    except OSError as error:
+        cause = _("The file can't be written ({reason}).", reason=error.strerror)
+        raise refusal(str(path), cause) from None
+
+
+def decode(content: bytes, name: str, limit: int) -> str:
+    """Text in UTF-8, UTF-16 or cp950, with its line ends made `\\n`."""
+    if len(content) > limit:
+        raise refusal(
+            name, _("The file is larger than the limit of {size} MB.", size=limit // 10**6)
+        )
+    readable = b""
+    for encoding in _likely_encodings(content):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError as error:
+            readable = max(readable, content[: error.start], key=len)
+            continue
+        text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        if not text.strip():
+            raise refusal(name, _("The file is empty."))
+        return text
+    cause = _("This is not text in UTF-8, UTF-16 or Big5 (cp950). Save it again as UTF-8.")
+    raise refusal(name, cause, line=readable.count(b"\n") + 1)
+
+
+def _likely_encodings(content: bytes) -> list[str]:
+    for mark, encoding in _MARKS.items():
+        if content.startswith(mark):
+            return [encoding]
+    # UTF-16 without a mark: every ASCII letter has a zero byte, always on the same side.
+    even, odd = content[0::2].count(0), content[1::2].count(0)
+    if even + odd > len(content) // 16:
+        return ["utf-16-be" if even > odd else "utf-16-le"]
+    return ["utf-8", "cp950"]

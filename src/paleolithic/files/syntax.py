@@ -1,0 +1,133 @@
+"""Parsing TOML and JSON within limits, and telling whether the result is a file of ours."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from paleolithic.files import limits
+from paleolithic.files.faults import Fault, Place, quote, refusal
+from paleolithic.locale import _
+
+VERSION = 1
+"""The newest version of both formats."""
+
+# tomllib's time and memory grow with the square of a dotted key's length.
+_ENDLESS_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}"""
+)
+_TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_TYPOGRAPHY = re.compile("[“”‘’＂＝，：［］｛｝０-９\u3000\u00a0]")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+class _RepeatedKeyError(Exception):
+    pass
+
+
+def parse_toml(text: str, name: str) -> dict[str, Any]:
+    if text.lstrip().startswith("{"):
+        raise refusal(name, _("This looks like a game record (JSON), not an edition (TOML)."))
+    if _ENDLESS_KEY.search(text):
+        raise refusal(name, _too_deep())
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = _TOML_PLACE.search(str(error))
+        line = int(found[1]) if found and found[1] else text.rstrip().count("\n") + 1
+        reason = _TOML_PLACE.sub("", str(error))[:200]
+        raise refusal(name, _bad_syntax("TOML", reason, text, line), line) from None
+    except RecursionError:
+        raise refusal(name, _too_deep()) from None
+    except ValueError:
+        raise refusal(name, _("A number has far too many digits.")) from None
+
+
+def parse_json(text: str, name: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        if re.search(r"^format *= *.paleolithic-edition", text, re.MULTILINE):
+            cause = _("This looks like an edition (TOML), not a game record (JSON).")
+            raise refusal(name, cause) from None
+        cause = _bad_syntax("JSON", error.msg.removesuffix(" at"), text, error.lineno)
+        raise refusal(name, cause, error.lineno) from None
+    except RecursionError:
+        raise refusal(name, _too_deep()) from None
+    except _RepeatedKeyError as error:
+        cause = _("The key {key} is given twice.", key=quote(error.args[0]))
+        raise refusal(name, cause) from None
+    except ValueError:
+        raise refusal(name, _("A number has far too many digits.")) from None
+
+
+def unreadable(data: Any, file_format: str) -> Fault | None:
+    """The one fault that makes it pointless to look for others."""
+    found = data.get("format") if isinstance(data, dict) else None
+    if not isinstance(data, dict) or (found != file_format and "version" not in data):
+        cause = _("This is not a file of the format {format}.", format=quote(file_format))
+        return Fault((), cause)
+    if found not in (file_format, None):
+        cause = _(
+            "This must be {wanted}, not {value}.", wanted=quote(file_format), value=quote(found)
+        )
+        return Fault(("format",), cause)
+    version = data.get("version")
+    if isinstance(version, int) and version > VERSION:
+        cause = _(
+            "This file is from a newer version of Paleolithic (format version {version}). "
+            "Update the program to open it.",
+            version=quote(version),
+        )
+        return Fault(("version",), cause)
+    return next(_unstorable(data), None)
+
+
+def _unstorable(value: Any, place: Place = ()) -> Iterator[Fault]:
+    """Faults in values of any meaning: too deep, too wide, or impossible to write out again."""
+    if len(place) > limits.NESTING:
+        yield Fault(place[:1], _too_deep())
+    elif isinstance(value, dict):
+        if len(value) > limits.KEYS:
+            yield Fault(place, _("There are more than {limit} keys here.", limit=limits.KEYS))
+        for key, item in value.items():
+            if _HALF_A_CHARACTER.search(str(key)):
+                yield Fault(place, _("The text holds half of a character."))
+            yield from _unstorable(item, (*place, key))
+    elif isinstance(value, list):
+        if len(value) > limits.STEPS:
+            yield Fault(place, _("There may be at most {limit} of these.", limit=limits.STEPS))
+        for index, item in enumerate(value):
+            yield from _unstorable(item, (*place, index))
+    elif isinstance(value, str) and _HALF_A_CHARACTER.search(value):
+        yield Fault(place, _("The text holds half of a character."))
+    elif isinstance(value, float) and not math.isfinite(value):
+        yield Fault(place, _("This must be a number, not {value}.", value=quote(value)))
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        raise _RepeatedKeyError(Counter(key for key, _value in pairs).most_common(1)[0][0])
+    return table
+
+
+def _too_deep() -> str:
+    return _("The file is nested deeper than the limit of {limit} levels.", limit=limits.NESTING)
+
+
+def _bad_syntax(language: str, reason: str, text: str, line: int) -> str:
+    cause = _("This is not valid {language} ({reason}).", language=language, reason=reason)
+    outside_strings = re.sub(r'"[^"]*"|#.*', "", text.split("\n")[line - 1])
+    if found := _TYPOGRAPHY.search(outside_strings):
+        return _(
+            "{cause} Type {mark} again as a plain, half-width character.",
+            cause=cause,
+            mark=f"“{found[0]}” (U+{ord(found[0]):04X})",
+        )
+    return cause
