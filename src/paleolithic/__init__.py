@@ -1,0 +1,83 @@
+"""Paleolithic 史前歷險記. The names in `__all__` are the public API; the submodules are not."""
+
+from paleolithic.bots import Bot, make_bot
+from paleolithic.files import FileError, load_edition, load_record, save_record
+from paleolithic.rules import (
+    Build,
+    Craft,
+    Discard,
+    Draw,
+    Edition,
+    Game,
+    Goods,
+    IllegalStepError,
+    MalformedStepError,
+    Move,
+    Position,
+    Roll,
+    Rules,
+    Seat,
+    SetUpError,
+    Skill,
+    Skip,
+    Stay,
+    Step,
+    apply,
+    events,
+    legal_steps,
+    odds,
+    parse_step,
+    position_json,
+    scores,
+    why_not,
+    winners,
+    worth,
+)
+
+__all__ = [
+    "Bot",
+    "Build",
+    "Craft",
+    "Discard",
+    "Draw",
+    "Edition",
+    "FileError",
+    "Game",
+    "Goods",
+    "IllegalStepError",
+    "MalformedStepError",
+    "Move",
+    "Position",
+    "Roll",
+    "Rules",
+    "Seat",
+    "SetUpError",
+    "Skill",
+    "Skip",
+    "Stay",
+    "Step",
+    "apply",
+    "events",
+    "legal_steps",
+    "load_edition",
+    "load_record",
+    "make_bot",
+    "odds",
+    "parse_step",
+    "position_json",
+    "save_record",
+    "scores",
+    "why_not",
+    "winners",
+    "worth",
+]
+
+
+def _picture(position: Position) -> str:
+    from paleolithic.art import position_svg
+
+    return position_svg(position)
+
+
+# A position draws itself in a notebook. The rules know nothing of art, so the two meet here.
+Position._repr_svg_ = _picture  # type: ignore[attr-defined]
