@@ -13,7 +13,7 @@ _UNITS_PER_DEGREE = 135
 # The timeline is to scale from here to today. Older times are squeezed in, left of a break.
 _TO_SCALE = 6500
 _OLDEST = 30000
-_BREAK = 14
+_BREAK = 18
 
 # fmt: off
 _CULTURE_LABELS: dict[str, Point] = {
@@ -75,7 +75,7 @@ def atlas() -> Atlas:
         sites=_pins("site", _SITE_LABELS),
         spans=tuple(sorted(spans, key=lambda span: span.start)),
         ticks=tuple((years, time_percent(years)) for years in (6000, 4000, 2000)),
-        scale_break=time_percent(10000),
+        scale_break=_BREAK,
     )
 
 

@@ -66,6 +66,7 @@ def _question(
 ) -> Question:
     about = by_key[entry["about"]]
     pictures = "others" in entry
+    options: list[tuple[Text, str | None]]
     if pictures:
         shown = [about, *(by_key[key] for key in entry["others"])]
         options = [(exhibit.name, exhibit.drawing) for exhibit in shown]

@@ -54,14 +54,14 @@ async function fetchExhibit(kind, id) {
   }
 }
 
-/** @param {string} name @param {string | null} [colour] @param {boolean} [crafted] */
-function picture(name, colour, crafted) {
-  return el(
-    "div",
-    { class: "exhibit-picture", "--colour": colour },
-    drawing(name),
-    crafted && el("span", { class: "exhibit-made" }, drawing("icon-check"), t("Made here")),
-  );
+/** @param {string} name @param {string | null} colour @param {...import("./dom.js").Child} corners */
+function picture(name, colour, ...corners) {
+  return el("div", { class: "exhibit-picture", "--colour": colour }, drawing(name), corners);
+}
+
+/** @param {string} text */
+function story(text) {
+  return el("p", { class: "exhibit-story", "data-zhuyin": true }, text);
 }
 
 /** @param {Exhibit} exhibit */
@@ -94,13 +94,14 @@ function showExhibit(exhibit) {
   );
   const dialog = openDialog(
     exhibit.name,
-    picture(exhibit.drawing, exhibit.colour, craftedIds().has(exhibit.id)),
-    el(
-      "div",
-      { class: "exhibit-story", "data-zhuyin": true },
-      el("p", {}, exhibit.text),
+    picture(
+      exhibit.drawing,
+      exhibit.colour,
+      craftedIds().has(exhibit.id) &&
+        el("span", { class: "exhibit-made" }, drawing("icon-check"), t("Made here")),
       speakButton(() => `${spoken}\n${exhibit.doubt ?? ""}`),
     ),
+    story(exhibit.text),
     exhibit.doubt &&
       el(
         "p",
@@ -120,8 +121,8 @@ function showExhibit(exhibit) {
 function showWithoutText(card, message) {
   return openDialog(
     card.name ?? t("Museum"),
-    picture(card.drawing ?? "icon-museum"),
-    el("div", { class: "exhibit-story", "data-zhuyin": true }, el("p", {}, message)),
+    picture(card.drawing ?? "icon-museum", null),
+    story(message),
   );
 }
 

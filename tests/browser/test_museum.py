@@ -1,0 +1,70 @@
+"""The gallery, the exhibit dialog, and the other pages for reading and printing."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import SIZES, assert_accessible, assert_no_sideways_scroll
+
+OPEN = "args => import('/static/js/exhibit.js').then(museum => museum.openExhibit(...args))"
+MARK = "ids => import('/static/js/exhibit.js').then(museum => museum.markCrafted(ids))"
+
+
+def test_a_child_taps_from_an_artifact_to_its_culture_and_back_out(device, server):
+    page = device(SIZES[0], "zh-TW")
+    page.goto(f"{server.url}/museum")
+    card = page.locator("#artifacts").get_by_role("button", name="人獸形玉玦")
+    card.tap()
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("像貓的動物")
+    dialog.get_by_text("資料來源").tap()
+    expect(dialog.get_by_role("link")).to_have_attribute("href", re.compile("nmp.gov.tw"))
+    assert_accessible(page)
+    dialog.get_by_role("button", name="卑南文化").tap()
+    expect(dialog).to_contain_text("不是同一回事")
+    page.keyboard.press("Escape")
+    expect(dialog).to_have_count(0)
+    expect(card).to_be_focused()
+
+
+def test_the_gallery_ticks_what_was_crafted_on_this_device(device, server):
+    page = device()
+    page.goto(f"{server.url}/about")
+    page.evaluate(MARK, ["red-jar", "home-made"])
+    page.evaluate(MARK, ["well", "red-jar"])
+    page.goto(f"{server.url}/museum#village/well")
+    expect(page.get_by_role("dialog")).to_contain_text("Made here")
+    expect(page.locator("#collected")).to_contain_text("made 2 of")
+    expect(page.locator(".shelf .tick:visible")).to_have_count(2)
+
+
+def test_the_dialog_is_graceful_with_no_text_or_no_server(device, server):
+    page = device()
+    page.goto(f"{server.url}/about")
+    for card_id, name in [("home-made", "<b>Kite</b>"), ("red-jar", "Teapot")]:
+        page.evaluate(OPEN, ["artifact", card_id, {"name": name, "drawing": "fallback-red"}])
+        expect(page.get_by_role("dialog", name=name)).to_contain_text(f"{name}This belongs")
+    page.route("**/museum/exhibits/**", lambda route: route.abort())
+    page.evaluate(OPEN, ["site", 3])
+    expect(page.get_by_role("dialog")).to_contain_text("can’t be reached")
+
+
+@pytest.mark.parametrize("path", ["/museum", "/rules", "/about", "/teach/plan", "/teach/worksheet"])
+def test_a_page_fits_every_screen_is_accessible_and_a_handout_prints_on_one_sheet(
+    device, server, path
+):
+    page = device()
+    page.add_init_script("localStorage.setItem('paleolithic:zhuyin', 'true')")
+    for language in ("en", "zh-TW"):
+        page.goto(f"{server.url}{path}?lang={language}")
+        if language == "zh-TW":
+            page.wait_for_selector("html.with-zhuyin")
+        else:
+            assert_accessible(page)
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert_no_sideways_scroll(page)
+        if path.startswith("/teach"):
+            # Letter is the shorter paper and A4 the narrower.
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(width="210mm", height="11in"))) == 1

@@ -1,0 +1,48 @@
+"""Reading aloud, with a stand-in for the device's voices."""
+
+from playwright.sync_api import expect
+
+STAND_IN = """
+window.said = [];
+window.voices = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => voices;
+speechSynthesis.speak = ({ text, voice }) => said.push([voice.lang, text]);
+"""
+INSTALL = """added => {
+  voices.push(...added.map(([lang, localService]) => ({ lang, localService, default: false })));
+  speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+}"""
+ANNOUNCE = """async ([on, texts]) => {
+  (await import("/static/js/settings.js")).setSetting("autoSpeak", on);
+  const { announce } = await import("/static/js/speech.js");
+  for (const text of texts) announce(text);
+  return said.map(([, text]) => text);
+}"""
+
+
+def test_only_a_local_mandarin_voice_reads_and_taiwan_s_comes_first(device, server):
+    page = device(locale="zh-TW")
+    page.add_init_script(STAND_IN + "localStorage.setItem('paleolithic:zhuyin', 'true');")
+    page.goto(f"{server.url}/museum#village/well")
+    page.wait_for_selector("dialog zhuyin-block")
+    button = page.locator("dialog .speak")
+    page.evaluate(INSTALL, [["zh-TW", False], ["zh-HK", True], ["en-US", True]])
+    expect(button).to_be_hidden()
+    for added in ("zh-CN", "zh_TW"):
+        page.evaluate(INSTALL, [[added, True]])
+        button.tap()
+    said = page.evaluate("said")
+    assert [voice for voice, _ in said] == ["zh-CN", "zh_TW"]
+    assert said[1][1].startswith("水井\n大湖文化晚期")
+
+
+def test_prompts_are_read_once_each_and_only_when_asked_for(device, server):
+    page = device()
+    page.add_init_script(STAND_IN)
+    page.goto(f"{server.url}/rules")
+    page.evaluate(INSTALL, [["en-GB", True]])
+    assert page.evaluate(ANNOUNCE, [False, ["Move"]]) == []
+    assert page.evaluate(ANNOUNCE, [True, ["Move", "Move", "Roll"]]) == ["Move", "Roll"]
+    page.locator("#explore .speak").first.tap()
+    assert page.evaluate("said.at(-1)[1]").startswith("1. Move\nMove one caveman")
