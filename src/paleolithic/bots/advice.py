@@ -1,0 +1,218 @@
+"""The facts that speak for a step. Each is read from the position, so each is true."""
+
+from __future__ import annotations
+
+from collections import Counter
+from enum import StrEnum
+from typing import NamedTuple
+
+from paleolithic.bots.terrain import terrain_of
+from paleolithic.bots.wishes import (
+    Wish,
+    ends_in_defeat,
+    favourite,
+    leaders_with,
+    reaches_goal,
+    wishes_of,
+)
+from paleolithic.rules import (
+    GOODS,
+    NOTHING,
+    Build,
+    Craft,
+    Discard,
+    Good,
+    Goods,
+    Move,
+    Position,
+    Skill,
+    Stay,
+    Step,
+    moved,
+    score,
+    why_not_buy,
+    worth,
+)
+
+MOST_FACES_NAMED = 6
+
+
+class Why(StrEnum):
+    WINS = "wins"
+    SHARES_WIN = "shares-win"
+    COMPLETES_SET = "completes-set"
+    OWN_CULTURE = "own-culture"
+    HUT_GATHERS = "hut-gathers"
+    BEFORE_RIVAL = "before-rival"
+    MOST_POINTS = "most-points"
+    POINTS = "points"
+    NOT_YET = "not-yet"
+    SURE_HARVEST = "sure-harvest"
+    ONE_ROLL = "one-roll"
+    FOUND_HERE = "found-here"
+    ON_THE_WAY = "on-the-way"
+    MORE_ROLLS = "more-rolls"
+    TOGETHER = "together"
+    ROLLS = "rolls"
+    UNWANTED = "unwanted"
+    SPARE = "spare"
+    LIMIT = "limit"
+    SKILL_COMPLETES = "skill-completes"
+    RECRUITS = "recruits"
+    SKILL_GIVES = "skill-gives"
+    LEGEND_MOVES = "legend-moves"
+    LEGEND_STAYS = "legend-stays"
+
+
+class Advice(NamedTuple):
+    """A reason, with the things that it speaks of."""
+
+    why: Why
+    card: str | None = None
+    site: int | None = None
+    number: int = 0
+    """Points, pieces, dice or the resource limit."""
+    goods: Goods = NOTHING
+    """What the card still needs, or what a skill gives."""
+    good: Good | None = None
+    faces: tuple[int, ...] = ()
+
+
+def advise(position: Position, step: Step) -> Advice:
+    """The most telling reason for a legal decision."""
+    match step:
+        case Craft() | Build():
+            return _for_purchase(position, step)
+        case Move() | Stay():
+            return _for_exploring(position, step)
+        case Discard(good):
+            return _for_discard(position, good)
+        case Skill():
+            return _for_skill(position, step)
+    return Advice(Why.LEGEND_STAYS)
+
+
+def _affordable(position: Position, seat: int) -> list[str]:
+    return [card for card in position.market if not why_not_buy(position, seat, card)]
+
+
+def _worthwhile(position: Position) -> list[Wish]:
+    return [wish for wish in wishes_of(position) if wish.promise == 1]
+
+
+def _for_purchase(position: Position, step: Craft | Build) -> Advice:
+    edition, player, card = position.edition, position.player, step.card
+    points = Advice(Why.POINTS, card, number=worth(edition, player, card))
+    last = position.goal_reached or reaches_goal(position)
+    turns_to_come = position.rules.finish_round and position.seat + 1 < len(position.players)
+    if last and not turns_to_come and position.seat in (ahead := leaders_with(position, card)):
+        return points._replace(why=Why.WINS if len(ahead) == 1 else Why.SHARES_WIN)
+    if isinstance(step, Craft):
+        before = score(edition, player)
+        after = score(edition, player._replace(artifacts=(*player.artifacts, card)))
+        if after.sets > before.sets:
+            return points._replace(why=Why.COMPLETES_SET)
+        if after.own_culture > before.own_culture:
+            return points._replace(why=Why.OWN_CULTURE)
+    elif position.rules.full and not last:
+        return points._replace(why=Why.HUT_GATHERS, site=step.site)
+    rivals = [seat for seat in range(len(position.players)) if seat != position.seat]
+    if not last and any(card in _affordable(position, seat) for seat in rivals):
+        return points._replace(why=Why.BEFORE_RIVAL)
+    others = [worth(edition, player, c) for c in _affordable(position, position.seat) if c != card]
+    if others and points.number > max(others):
+        return points._replace(why=Why.MOST_POINTS)
+    return points
+
+
+def _for_exploring(position: Position, step: Move | Stay) -> Advice:
+    affordable = _affordable(position, position.seat)
+    if affordable and all(ends_in_defeat(position, card) for card in affordable):
+        return Advice(Why.NOT_YET)
+    player = moved(position.player, step) if isinstance(step, Move) else position.player
+    pieces = Counter(position.gatherers(player))
+    wishes = [wish for wish in _worthwhile(position) if not player.goods.covers(wish.cost)]
+    if isinstance(step, Stay):
+        return _harvest(position, wishes, pieces) or Advice(Why.ROLLS, number=len(pieces))
+    there = pieces[step.target]
+    if advice := _harvest(position, wishes, {step.target: there}):
+        return advice
+    if advice := _on_the_way(position, wishes, step):
+        return advice
+    if len(pieces) > len(set(position.gatherers(position.player))):
+        return Advice(Why.MORE_ROLLS, site=step.target, number=len(pieces))
+    if there > 1:
+        return Advice(Why.TOGETHER, site=step.target, number=there)
+    return _harvest(position, wishes, pieces) or Advice(Why.ROLLS, number=len(pieces))
+
+
+def _harvest(position: Position, wishes: list[Wish], pieces: dict[int, int]) -> Advice | None:
+    """The wish that a roll at one of these sites does most for, if it does anything for any."""
+    hand, terrain = position.player.goods, terrain_of(position.edition)
+
+    def progress(choice: tuple[Wish, int]) -> float:
+        wish, site = choice
+        return sum(
+            chance * (wish.appeal(hand.plus(goods.limited_to(position.supply))) - wish.appeal(hand))
+            for goods, chance in terrain.harvests(site, pieces[site])
+        )
+
+    best = max(((wish, site) for wish in wishes for site in pieces), key=progress, default=None)
+    if best is None or progress(best) <= 0:
+        return None
+    wish, site = best
+    lacking, yields = hand.lacks(wish.cost), position.edition.sites[site].yields
+    by_face = {
+        face: yields(face + pieces[site]).limited_to(position.supply).limited_to(lacking)
+        for face in sorted(position.edition.die)
+    }
+    enough = tuple(face for face, goods in by_face.items() if goods == lacking)
+    if len(enough) == len(by_face):
+        return Advice(Why.SURE_HARVEST, wish.card, site, goods=lacking)
+    if 0 < len(enough) <= MOST_FACES_NAMED:
+        return Advice(Why.ONE_ROLL, wish.card, site, goods=lacking, faces=enough)
+    good = max(GOODS, key=lambda good: sum(goods.held(good) for goods in by_face.values()))
+    return Advice(Why.FOUND_HERE, wish.card, site, goods=lacking, good=good)
+
+
+def _on_the_way(position: Position, wishes: list[Wish], step: Move) -> Advice | None:
+    """The next site along that gives a good which the favourite wish lacks."""
+    hand, sites = position.player.goods, position.edition.sites
+    wish = favourite(wishes, hand)
+    if wish is None:
+        return None
+    lacking = hand.lacks(wish.cost)
+    for site in sites[step.target].paths:
+        if site != step.origin and site not in sites[step.origin].paths:
+            for goods, _chance in terrain_of(position.edition).harvests(site, 1):
+                if useful := goods.limited_to(lacking).limited_to(position.supply).kinds():
+                    return Advice(Why.ON_THE_WAY, wish.card, site, goods=lacking, good=useful[0])
+    return None
+
+
+def _for_discard(position: Position, good: Good) -> Advice:
+    hand = position.player.goods
+    if not any(position.edition.card(card).cost.held(good) for card in position.market):
+        return Advice(Why.UNWANTED, good=good)
+    unharmed = [wish for wish in _worthwhile(position) if wish.cost.held(good) < hand.held(good)]
+    if wish := favourite(unharmed, hand):
+        return Advice(Why.SPARE, wish.card, good=good)
+    return Advice(Why.LIMIT, number=position.edition.limits.resources)
+
+
+def _for_skill(position: Position, step: Skill) -> Advice:
+    assert position.legend is not None, "only a game with a legend offers a skill"
+    legend, player = position.edition.legends[position.legend.id], position.player
+    paid = position.pay(Goods.of(step.pay)) if step.pay else position
+    gift = legend.gain.limited_to(paid.supply).plus(Goods.of(step.take) if step.take else NOTHING)
+    hand = paid.player.goods.plus(gift)
+    completed = [
+        wish
+        for wish in _worthwhile(position)
+        if hand.covers(wish.cost) and not player.goods.covers(wish.cost)
+    ]
+    if wish := favourite(completed, hand):
+        return Advice(Why.SKILL_COMPLETES, wish.card, goods=gift)
+    if legend.recruit and len(player.cavemen) < position.edition.limits.cavemen:
+        return Advice(Why.RECRUITS, site=position.legend.site)
+    return Advice(Why.SKILL_GIVES, goods=gift) if any(gift) else Advice(Why.LEGEND_MOVES)
