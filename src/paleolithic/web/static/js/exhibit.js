@@ -88,8 +88,9 @@ function showExhibit(exhibit) {
     el(
       "button",
       { type: "button", "data-exhibit": label.key, "--colour": label.colour },
-      drawing(label.drawing),
-      label.name,
+      exhibit.related.length > 1
+        ? drawing(label.drawing, label.name)
+        : [drawing(label.drawing), label.name],
     ),
   );
   const dialog = openDialog(
