@@ -74,7 +74,7 @@ def names_a_class(name: str) -> bool:
 
 
 def _instantiate(name: str) -> Bot:
-    module_name, _, class_name = name.partition(":")
+    module_name, class_name = name.split(":")
     try:
         module = importlib.import_module(module_name)
     except ModuleNotFoundError as error:

@@ -1,0 +1,1 @@
+"""Adapters for research libraries, each an optional extra: `pettingzoo` and `openspiel`."""
