@@ -3,6 +3,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import frozen_edition
 
+pytest_plugins = ["tests.serving"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

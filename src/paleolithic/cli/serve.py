@@ -2,11 +2,123 @@
 
 from __future__ import annotations
 
+import re
+import threading
+import webbrowser
+from typing import TYPE_CHECKING, Annotated
 
-def serve(port: int = 8420, no_browser: bool = False) -> None:
-    """Serve the game."""
-    import uvicorn
+import typer
+
+from paleolithic.cli.output import fail, say
+from paleolithic.locale import _, current_language, using
+
+if TYPE_CHECKING:
+    from paleolithic.web.options import Options
+
+DEFAULT_PORT = 8420
+_USUAL_PORTS = {("http", ":80"), ("https", ":443")}
+
+Port = Annotated[
+    int | None,
+    typer.Option(min=0, max=65535, metavar="N", help=f"Default: {DEFAULT_PORT} or the next free."),
+]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", help="sqlite:///PATH or postgresql://... Default: the data folder."
+    ),
+]
+Share = Annotated[bool, typer.Option("--share", help="Let devices on the local network in.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the link.")]
+PublicUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="The address of a proxy in front of this server.")
+]
+AllowHost = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="Another name that this machine goes by.")
+]
+RequireKey = Annotated[bool, typer.Option("--require-key", help="Only the host makes tables.")]
+
+
+def serve(
+    port: Port = None,
+    database: DatabaseUrl = None,
+    share: Share = False,
+    no_browser: NoBrowser = False,
+    public_url: PublicUrl = None,
+    allow_host: AllowHost = None,
+    require_key: RequireKey = False,
+) -> None:
+    """Serve the game, and open it in a browser.
+
+    \b
+    Examples:
+      paleolithic serve --share
+      paleolithic serve --port 9000 --database sqlite:///class.sqlite3
+      paleolithic serve --no-browser --public-url https://game.example.org
+    """
+    from paleolithic.tables import CannotOpenError
+    from paleolithic.web.options import Options
+
+    options = Options(public_url and _origin(public_url), tuple(allow_host or ()), require_key)
+    try:
+        _serve(port, database, share, not no_browser, options)
+    except CannotOpenError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(_("The game cannot start: {cause}", cause=error))
+
+
+def _serve(port: int | None, url: str | None, share: bool, browse: bool, options: Options) -> None:
+    from paleolithic.cli.launching import Launch
+    from paleolithic.tables import Database, HostKey, data_folder
+    from paleolithic.tables.database import default_url
+
+    folder = data_folder()
+    database, host_key = Database(url or default_url(folder)), HostKey.kept_in(folder)
+    launch = Launch(folder, str(database), host_key)
+    if port is None and (running := launch.running_port()):
+        if share:
+            launch.turn_sharing_on(running)
+        say(_("The game is already running."))
+        _show(launch.link(running, options.public_url), browse, wait=10)
+        return
+    listener = launch.take_port(port, DEFAULT_PORT, share)
+    port = listener.getsockname()[1]
+    database.prepare()
 
     from paleolithic.web.app import create_app
+    from paleolithic.web.running import run
+    from paleolithic.web.sharing import Sharing, own_addresses
 
-    uvicorn.run(create_app(), port=port)
+    sharing = Sharing(port, fixed=share, memo=launch.sharing_memo)
+    language = current_language()
+
+    def announce() -> None:
+        with using(language):
+            say(_("Games are saved in {database}", database=database))
+            for address in own_addresses() if sharing.on else []:
+                say(_("Guests on this network: {url}", url=sharing.url(address)))
+            say(_("To stop the game, press Ctrl+C or close this window."))
+            _show(launch.link(port, options.public_url), browse)
+
+    try:
+        run(create_app(database, host_key, options, sharing), listener, announce)
+    finally:
+        launch.forget(port)
+
+
+def _show(link: str, browse: bool, wait: float = 0) -> None:
+    print(_("Open the game as its host: {link}", link=link), flush=True)
+    if browse:
+        # Some browsers do not return until they are closed.
+        opening = threading.Thread(target=webbrowser.open, args=[link], daemon=True)
+        opening.start()
+        opening.join(wait)
+
+
+def _origin(url: str) -> str:
+    match = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", url.lower())
+    if not match:
+        fail(_("--public-url must be like https://game.example.org, with no path."))
+    scheme, name, port = match.groups("")
+    return f"{scheme}://{name}{'' if (scheme, port) in _USUAL_PORTS else port}"

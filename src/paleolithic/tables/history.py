@@ -1,0 +1,74 @@
+"""The steps of a game as an immutable value. Adding one costs the same however many there are."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from paleolithic.rules import Moment, Position, Step, apply
+
+_RECENT = 48
+
+
+class _Link(NamedTuple):
+    step: Step
+    previous: _Link | None
+
+
+class History(NamedTuple):
+    opening: Position
+    position: Position
+    decisions: tuple[int | None, ...]
+    """For each seat, how many steps came before its last decision."""
+    length: int = 0
+    digest: str = ""
+    """The same for two histories only if they have the same steps."""
+    last: _Link | None = None
+    recent: tuple[Moment, ...] = ()
+
+    @classmethod
+    def of(cls, opening: Position, steps: Iterable[Step] = ()) -> History:
+        return cls(opening, opening, (None,) * len(opening.players)).after_all(steps)
+
+    def after(self, step: Step) -> History:
+        """Raises `IllegalStepError`."""
+        before, decisions = self.position, self.decisions
+        after, events = apply(before, step)
+        if not before.chance:
+            decisions = (*decisions[: before.seat], self.length, *decisions[before.seat + 1 :])
+        return History(
+            self.opening,
+            after,
+            decisions,
+            self.length + 1,
+            hashlib.blake2b(f"{self.digest}{step}".encode(), digest_size=8).hexdigest(),
+            _Link(step, self.last),
+            (*self.recent[1 - _RECENT :], Moment(before, step, after, events)),
+        )
+
+    def after_all(self, steps: Iterable[Step]) -> History:
+        history = self
+        for step in steps:
+            history = history.after(step)
+        return history
+
+    def steps(self, since: int = 0) -> list[Step]:
+        steps: list[Step] = []
+        link = self.last
+        while link and len(steps) < self.length - since:
+            steps.append(link.step)
+            link = link.previous
+        return steps[::-1]
+
+    def moments(self, since: int) -> list[Moment]:
+        """What each step did. Only a screen that is far behind needs the game replayed."""
+        wanted = self.length - since
+        if wanted <= len(self.recent):
+            return list(self.recent[len(self.recent) - wanted :])
+        moments, before = [], self.opening
+        for step in self.steps():
+            after, events = apply(before, step)
+            moments.append(Moment(before, step, after, events))
+            before = after
+        return moments[since:]

@@ -1,0 +1,234 @@
+"""Tables to rows and back. Every function here runs inside the caller's transaction."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections import OrderedDict
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, exc, exists, insert, select, true, update
+
+from paleolithic.rules import Edition, Rules, build_edition, parse_step, scores, start
+from paleolithic.tables.history import History
+from paleolithic.tables.schema import editions, seats, steps, tables
+from paleolithic.tables.table import Table, TableSeat, UndoRequest
+
+_EDITIONS_KEPT = 16
+_editions: OrderedDict[str, Edition] = OrderedDict()
+
+_CHECKED_UPDATE = update(tables).where(
+    tables.c.id == bindparam("this"), tables.c.revision == bindparam("expected")
+)
+_INSERT_STEPS = insert(steps)
+_SELECT_TABLE = select(tables).where(tables.c.id == bindparam("id"))
+_SELECT_SEATS = select(seats).where(seats.c.table_id == bindparam("id")).order_by(seats.c.number)
+_SELECT_STEPS = (
+    select(steps.c.step)
+    .where(steps.c.table_id == bindparam("id"), steps.c.number >= bindparam("since"))
+    .order_by(steps.c.number)
+)
+
+
+class Change(NamedTuple):
+    before: Table
+    after: Table
+    also_new: tuple[Table, ...] = ()
+    """Tables that come to exist if, and only if, the change is made."""
+
+
+def add(connection: Connection, new: Sequence[Table]) -> None:
+    for table in new:
+        row = {
+            "id": table.id,
+            "edition": _store_edition(connection, table.edition),
+            "rules": json.dumps(table.rules._asdict()),
+            **_progress(table),
+            **_settings(table),
+        }
+        connection.execute(insert(tables), row)
+        _insert_seats(connection, table)
+        if rows := _step_rows(table, 0):
+            connection.execute(_INSERT_STEPS, rows)
+
+
+def save(connection: Connection, changes: Sequence[Change]) -> set[str]:
+    """Make each change whose table is still at the revision before it. Gives their ids."""
+    saved, step_rows = set(), []
+    # Processes take their row locks in the same order, and so never deadlock.
+    for before, after, also_new in sorted(changes, key=lambda change: change.before.id):
+        row = {"this": before.id, "expected": before.revision, **_progress(after)}
+        if _raw_settings(before) != _raw_settings(after):
+            row |= _settings(after)
+        if not connection.execute(_CHECKED_UPDATE, row).rowcount:
+            continue
+        saved.add(after.id)
+        if after.seats != before.seats:
+            connection.execute(delete(seats).where(seats.c.table_id == after.id))
+            _insert_seats(connection, after)
+        if after.length < before.length:
+            undone = (steps.c.table_id == after.id) & (steps.c.number >= after.length)
+            connection.execute(delete(steps).where(undone))
+        step_rows += _step_rows(after, before.length)
+        add(connection, also_new)
+    if step_rows:
+        connection.execute(_INSERT_STEPS, step_rows)
+    return saved
+
+
+def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
+    """A table as it is stored. Only the steps that `known` lacks are read and replayed."""
+    row = connection.execute(_SELECT_TABLE, {"id": table_id}).one_or_none()
+    if row is None:
+        return None
+    if known and known.revision == row.revision:
+        return known
+    edition = known.edition if known else load_edition(connection, row.edition)
+    rules = Rules(**json.loads(row.rules))
+    seated = tuple(
+        TableSeat(seat.name, seat.culture, seat.player, seat.holder_hash, seat.stand_in)
+        for seat in connection.execute(_SELECT_SEATS, {"id": table_id})
+    )
+    history = None
+    if row.length is not None:
+        if known and known.history and known.line == row.line and known.length <= row.length:
+            history = known.history
+        else:
+            history = History.of(start(edition, [seat.culture or "" for seat in seated], rules))
+        newer = connection.scalars(_SELECT_STEPS, {"id": table_id, "since": history.length})
+        history = history.after_all(map(parse_step, newer.all()))
+    undo = json.loads(row.undo or "null")
+    return Table(
+        id=table_id,
+        edition=edition,
+        rules=rules,
+        seats=seated,
+        key=row.key_hash,
+        device=row.device_hash,
+        revision=row.revision,
+        line=row.line,
+        status=row.status,
+        history=history,
+        undone=json.loads(row.undone),
+        script=tuple(json.loads(row.script)),
+        paused=row.paused,
+        last_round=row.last_round,
+        code=row.code,
+        reactions=row.reactions,
+        undo=undo and UndoRequest(undo["seat"], undo["length"], tuple(undo["waiting"])),
+        rematch=row.rematch,
+        group=row.group_id,
+        updated=row.updated,
+    )
+
+
+def load_edition(connection: Connection, digest: str) -> Edition:
+    """Tables that play the same edition share one copy of it."""
+    edition = _editions.get(digest)
+    if edition is None:
+        content = connection.execute(select(editions.c.content).where(editions.c.digest == digest))
+        edition = _editions[digest] = build_edition(json.loads(content.scalar_one()))
+        if len(_editions) > _EDITIONS_KEPT:
+            _editions.popitem(last=False)
+    return edition
+
+
+def remove(connection: Connection, ids: Sequence[str]) -> None:
+    """Delete tables whole, and the editions that only they played."""
+    played = connection.scalars(
+        delete(tables).where(tables.c.id.in_(ids)).returning(tables.c.edition)
+    ).all()
+    unused = ~exists().where(tables.c.edition == editions.c.digest)
+    # Another process may be starting a table with that edition at this moment.
+    with suppress(exc.IntegrityError), connection.begin_nested():
+        connection.execute(delete(editions).where(editions.c.digest.in_(played), unused))
+
+
+def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    found = connection.execute(select(tables.c.id, tables.c.revision).where(tables.c.id.in_(ids)))
+    return {row.id: row.revision for row in found}
+
+
+def with_bot_due(connection: Connection) -> Sequence[str]:
+    return connection.scalars(select(tables.c.id).where(tables.c.bot_due == true())).all()
+
+
+def with_code(connection: Connection, code: str) -> str | None:
+    return connection.scalar(select(tables.c.id).where(tables.c.code == code))
+
+
+def in_group(connection: Connection, group: str) -> Sequence[str]:
+    return connection.scalars(select(tables.c.id).where(tables.c.group_id == group)).all()
+
+
+def _progress(table: Table) -> dict[str, Any]:
+    """The columns that every step writes."""
+    history = table.history
+    totals = [score.total for score in scores(history.position)] if history else []
+    return {
+        "revision": table.revision,
+        "status": table.status,
+        "length": history.length if history else None,
+        "scores": str(totals),
+        "bot_due": table.bot_due is not None,
+        "updated": table.updated,
+    }
+
+
+def _raw_settings(table: Table) -> dict[str, Any]:
+    return {
+        "key_hash": table.key,
+        "device_hash": table.device,
+        "line": table.line,
+        "undone": table.undone,
+        "script": table.script,
+        "code": table.code,
+        "paused": table.paused,
+        "last_round": table.last_round,
+        "reactions": table.reactions,
+        "undo": table.undo,
+        "rematch": table.rematch,
+        "group_id": table.group,
+    }
+
+
+def _settings(table: Table) -> dict[str, Any]:
+    """The columns that seldom change."""
+    return _raw_settings(table) | {
+        "undone": json.dumps(dict(table.undone)),
+        "script": json.dumps(table.script),
+        "undo": table.undo and json.dumps(table.undo._asdict()),
+    }
+
+
+def _insert_seats(connection: Connection, table: Table) -> None:
+    rows = [
+        {
+            "table_id": table.id,
+            "number": number,
+            "name": seat.name,
+            "culture": seat.culture,
+            "player": seat.player,
+            "holder_hash": seat.holder,
+            "stand_in": seat.stand_in,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    connection.execute(insert(seats), rows)
+
+
+def _step_rows(table: Table, since: int) -> list[dict[str, Any]]:
+    return [
+        {"table_id": table.id, "number": number, "step": str(step)}
+        for number, step in enumerate(table.history.steps(since) if table.history else (), since)
+    ]
+
+
+def _store_edition(connection: Connection, edition: Edition) -> str:
+    content = json.dumps(edition.data, separators=(",", ":"))
+    digest = hashlib.sha256(content.encode()).hexdigest()
+    if not connection.scalar(select(editions.c.digest).where(editions.c.digest == digest)):
+        connection.execute(insert(editions), {"digest": digest, "content": content})
+    return digest

@@ -1,0 +1,207 @@
+"""Who sits where. Each function gives the table as it is afterwards, or refuses."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+
+from paleolithic.locale import _
+from paleolithic.rules import MAX_PLAYERS, MIN_PLAYERS, Edition, Rules, Step
+from paleolithic.tables import play
+from paleolithic.tables.keys import Caller, new_id
+from paleolithic.tables.refusals import Conflict, Invalid, NotFound
+from paleolithic.tables.table import Level, Player, Table, TableSeat
+
+# Control characters, half characters, and marks that would reverse the text around a name.
+_UNPRINTABLE = {"Cc", "Cs"}
+_DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def new_table(
+    edition: Edition,
+    rules: Rules,
+    seats: Sequence[TableSeat],
+    caller: Caller,
+    *,
+    steps: Sequence[Step] = (),
+    script: Sequence[str] = (),
+    group: str | None = None,
+) -> Table:
+    """A table that is not yet stored. It starts at once, unless it has guests to wait for."""
+    if rules.legend is not None and rules.legend not in edition.legends:
+        raise Invalid("no-legend", _("This edition has no legend “{id}”.", id=rules.legend))
+    _require_count(len(seats))
+    table = Table(
+        new_id(), edition, rules, (), device=caller.key, script=tuple(script), group=group
+    )
+    for seat in seats:
+        _require_culture(table, seat.culture)
+        if seat.culture and seat.culture not in table.free_cultures:
+            raise Invalid("culture-taken", _("Two players cannot have the same culture."))
+        table = table._replace(seats=(*table.seats, seat._replace(name=_tidy(seat.name))))
+    if not steps and any(seat.open for seat in seats):
+        return _completed(table)
+    return play.begin(_completed(table, open_too=True), steps)
+
+
+def rematch(table: Table, new_id: str) -> Table:
+    """A new game for the same people in the same seats."""
+    again = Table(
+        new_id,
+        table.edition,
+        table.rules,
+        tuple(seat if seat.open else seat._replace(stand_in=None) for seat in table.seats),
+        table.key,
+        table.device,
+        reactions=table.reactions,
+        group=table.group,
+    )
+    return play.begin(again) if table.history else again
+
+
+def join(
+    table: Table, key: str, name: str = "", culture: str | None = None, seat: int | None = None
+) -> Table:
+    """Seat a guest. One who is already seated keeps that seat, unless they name another too."""
+    table.require_unfinished()
+    own = [number for number, one in enumerate(table.seats) if one.holder == key]
+    free = [number for number, one in enumerate(table.seats) if one.open]
+    choices = [number for number in own + free if seat in (None, number)]
+    if not choices:
+        raise Conflict("no-seat", _("That seat is taken. You can still watch."))
+    kept_for_them = (n for n in choices if n in own or culture == table.seats[n].culture)
+    number = next(kept_for_them, choices[0]) if culture else choices[0]
+    if number in free:
+        table = _reseat(table, number, table.seats[number]._replace(holder=key, stand_in=None))
+    return describe(table, number, name or None, culture if table.status == "waiting" else None)
+
+
+def describe(table: Table, number: int, name: str | None, culture: str | None) -> Table:
+    """Change a seat's name or culture. `None` leaves it as it is."""
+    table.require_unfinished()
+    seat = seat_at(table, number)
+    if culture is not None and culture != seat.culture:
+        _require_lobby(table)
+        _require_free(table, culture)
+        named_after_culture = seat.culture and seat.name == table.name_for(seat.culture)
+        seat = seat._replace(culture=culture, name="" if named_after_culture else seat.name)
+    if name is not None:
+        seat = seat._replace(name=_tidy(name))
+    return _completed(table.with_seat(number, seat))
+
+
+def set_player(table: Table, number: int, player: Player) -> Table:
+    seat = seat_at(table, number)
+    if player == seat.player:
+        return table
+    return _completed(_reseat(table, number, TableSeat(seat.name, seat.culture, player)))
+
+
+def release(table: Table, number: int) -> Table:
+    """Open a seat to whoever has the code. During a game it keeps its name and its pieces."""
+    seat = seat_at(table, number)
+    if table.status == "waiting":
+        return _reseat(table, number, TableSeat(player="remote"))
+    return _reseat(table, number, TableSeat(seat.name, seat.culture, "remote", stand_in=seat.bot))
+
+
+def set_stand_in(table: Table, number: int, bot: Level | None) -> Table:
+    seat = seat_at(table, number)
+    table.started()
+    if seat.player not in ("local", "remote"):
+        raise Conflict("bot-seat", _("The computer already plays this seat."))
+    return _reseat(table, number, seat._replace(stand_in=bot))
+
+
+def add_seat(table: Table, seat: TableSeat) -> Table:
+    _require_lobby(table)
+    _require_count(len(table.seats) + 1)
+    if seat.culture is not None:
+        _require_free(table, seat.culture)
+    return _completed(table._replace(seats=(*table.seats, seat._replace(name=_tidy(seat.name)))))
+
+
+def remove_seat(table: Table, number: int) -> Table:
+    _require_lobby(table)
+    seat_at(table, number)
+    _require_count(len(table.seats) - 1)
+    return table._replace(seats=(*table.seats[:number], *table.seats[number + 1 :]))
+
+
+def reorder(table: Table, order: Sequence[int]) -> Table:
+    _require_lobby(table)
+    if sorted(order) != [*range(len(table.seats))]:
+        raise Invalid("bad-order", _("The new order must name every seat once."))
+    return table._replace(seats=tuple(table.seats[number] for number in order))
+
+
+def start(table: Table, stand_in: Level | None = None) -> Table:
+    """Begin the game. Empty seats go to `stand_in` until somebody comes, or else are removed."""
+    if table.status == "playing":
+        return table
+    _require_lobby(table)
+    seats = tuple(
+        seat._replace(stand_in=stand_in) if seat.open else seat
+        for seat in table.seats
+        if stand_in or not seat.open
+    )
+    if len(seats) < MIN_PLAYERS:
+        raise Conflict("too-few", _("Wait for another player, or let the computer play."))
+    return play.begin(_completed(table._replace(seats=seats), open_too=True))
+
+
+def seat_at(table: Table, number: int) -> TableSeat:
+    if not 0 <= number < len(table.seats):
+        raise NotFound("no-such-seat", _("There is no such seat."))
+    return table.seats[number]
+
+
+def _reseat(table: Table, number: int, seat: TableSeat) -> Table:
+    """A request to undo was put to the people as they sat, so it lapses."""
+    table.require_unfinished()
+    return table.with_seat(number, seat)._replace(undo=None)
+
+
+def _completed(table: Table, open_too: bool = False) -> Table:
+    """Give a culture and a name to each player who lacks them."""
+    for number, seat in enumerate(table.seats):
+        if seat.open and not open_too:
+            continue
+        if not (seat.culture or table.free_cultures):
+            raise Invalid("no-culture", _("This edition has too few cultures for so many players."))
+        culture = seat.culture or table.free_cultures[0]
+        name = seat.name or _tidy(table.name_for(culture))
+        table = table.with_seat(number, seat._replace(name=name, culture=culture))
+    return table
+
+
+def _tidy(name: str) -> str:
+    return "".join(
+        character
+        for character in name
+        if unicodedata.category(character) not in _UNPRINTABLE
+        and unicodedata.bidirectional(character) not in _DIRECTION_MARKS
+    ).strip()
+
+
+def _require_lobby(table: Table) -> None:
+    table.require_unfinished()
+    if table.status != "waiting":
+        raise Conflict("started", _("This game has already started."))
+
+
+def _require_count(count: int) -> None:
+    if not MIN_PLAYERS <= count <= MAX_PLAYERS:
+        message = _("A table has {least} to {most} seats.", least=MIN_PLAYERS, most=MAX_PLAYERS)
+        raise Invalid("seat-count", message)
+
+
+def _require_culture(table: Table, culture: str | None) -> None:
+    if culture is not None and culture not in table.edition.cultures:
+        raise Invalid("no-culture", _("This edition has no culture “{id}”.", id=culture))
+
+
+def _require_free(table: Table, culture: str) -> None:
+    _require_culture(table, culture)
+    if culture not in table.free_cultures:
+        raise Conflict("culture-taken", _("Somebody else has that culture. Pick another."))

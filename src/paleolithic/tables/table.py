@@ -1,0 +1,172 @@
+"""A table as an immutable value: its seats, its game, and who may do what at it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from paleolithic.locale import _, local
+from paleolithic.rules import Edition, Game, Position, Rules, Seat
+from paleolithic.tables.history import History
+from paleolithic.tables.keys import Caller
+from paleolithic.tables.refusals import Conflict, Forbidden, NoKey, Refusal
+
+Level = Literal["easy", "normal", "expert"]
+Player = Literal["local", "remote", "easy", "normal", "expert"]
+Status = Literal["waiting", "playing", "over", "ended"]
+
+
+class TableSeat(NamedTuple):
+    name: str = ""
+    culture: str | None = None
+    """`None` only in the lobby, until a guest picks one."""
+    player: Player = "local"
+    holder: str | None = None
+    """The hashed key of the guest in a remote seat."""
+    stand_in: Level | None = None
+    """The bot that plays while the seat's person is away."""
+
+    @property
+    def open(self) -> bool:
+        """Whether a guest may take this seat."""
+        return self.player == "remote" and self.holder is None
+
+    @property
+    def bot(self) -> Level | None:
+        """The bot that plays this seat just now, if one does."""
+        return self.stand_in if self.player == "local" or self.player == "remote" else self.player
+
+
+class UndoRequest(NamedTuple):
+    seat: int
+    length: int
+    """How many steps will be left."""
+    waiting: tuple[int, ...]
+    """The seats that have yet to agree."""
+
+
+class Table(NamedTuple):
+    id: str
+    edition: Edition
+    rules: Rules
+    seats: tuple[TableSeat, ...]
+    key: str | None = None
+    """The hash of the key that was handed out when the table was made."""
+    device: str | None = None
+    """The hashed key of the browser that made it."""
+    revision: int = 0
+    line: int = 0
+    """Raised by an undo. While it stays the same, steps are only ever added."""
+    status: Status = "waiting"
+    history: History | None = None
+    undone: Mapping[str, str] = MappingProxyType({})
+    """Rolls, draws and bots' steps that were taken back, by the digest of the steps before them."""
+    script: tuple[str, ...] = ()
+    """Steps for chance and bots to follow, each as soon as it is legal."""
+    paused: bool = False
+    last_round: bool = False
+    code: str | None = None
+    reactions: bool = True
+    undo: UndoRequest | None = None
+    rematch: str | None = None
+    group: str | None = None
+    """Ties together tables that are run as one, such as a lesson's."""
+    updated: float = 0.0
+
+    def __repr__(self) -> str:
+        return f"<Table {self.status}, revision {self.revision}>"
+
+    @property
+    def position(self) -> Position | None:
+        return self.history.position if self.history else None
+
+    @property
+    def length(self) -> int:
+        return self.history.length if self.history else 0
+
+    @property
+    def finished(self) -> bool:
+        return self.status in ("over", "ended")
+
+    @property
+    def bot_due(self) -> Level | None:
+        """The bot that must decide now, if one must."""
+        if self.history and self.status == "playing" and not self.paused:
+            return self.seats[self.history.position.seat].bot
+        return None
+
+    @property
+    def free_cultures(self) -> list[str]:
+        taken = {seat.culture for seat in self.seats}
+        return [culture for culture in self.edition.cultures if culture not in taken]
+
+    def name_for(self, culture: str) -> str:
+        """What a player who gives no name is called."""
+        return local(self.edition.cultures[culture].name)
+
+    def players(self) -> tuple[Seat, ...]:
+        return tuple(Seat(seat.name, seat.culture or "") for seat in self.seats)
+
+    def game(self) -> Game:
+        """The game so far, as a copy that is free to change."""
+        history = self.started()
+        game = Game(self.edition, self.players(), self.rules)
+        game.steps, game.position = history.steps(), history.position
+        return game
+
+    def with_seat(self, number: int, seat: TableSeat) -> Table:
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def hosted_by(self, caller: Caller) -> bool:
+        return caller.is_host or (caller.key is not None and caller.key in (self.key, self.device))
+
+    def seats_of(self, caller: Caller) -> list[int]:
+        """The seats that the caller plays."""
+        hosting = self.hosted_by(caller)
+        return [
+            number
+            for number, seat in enumerate(self.seats)
+            if (hosting and seat.player == "local") or (seat.holder and seat.holder == caller.key)
+        ]
+
+    def includes(self, caller: Caller) -> bool:
+        """Whether the caller is more than a watcher."""
+        return self.hosted_by(caller) or bool(self.seats_of(caller))
+
+    def require_host(self, caller: Caller) -> None:
+        if not self.hosted_by(caller):
+            raise not_allowed(caller, "not-host", _("Only the host can do that."))
+
+    def require_seats(self, caller: Caller) -> list[int]:
+        if seats := self.seats_of(caller):
+            return seats
+        raise not_allowed(caller, "not-seated", _("You have no seat at this table."))
+
+    def require_member(self, caller: Caller) -> None:
+        if not self.hosted_by(caller):
+            self.require_seats(caller)
+
+    def require_revision(self, revision: int) -> None:
+        if revision != self.revision:
+            raise Conflict("stale", _("The table has changed. Have another look."))
+
+    def require_unfinished(self) -> None:
+        if self.finished:
+            raise Conflict("finished", _("This game has finished."))
+
+    def started(self) -> History:
+        if self.history is None:
+            raise Conflict("waiting", _("This game has not started."))
+        return self.history
+
+    def in_play(self) -> History:
+        """The history, if a step may be made now."""
+        self.require_unfinished()
+        if self.paused:
+            raise Conflict("paused", _("The game is paused."))
+        return self.started()
+
+
+def not_allowed(caller: Caller, code: str, message: str) -> Refusal:
+    return Forbidden(code, message) if caller.key or caller.is_host else NoKey(code, message)

@@ -1,0 +1,146 @@
+"""Thinking that must hold up no table: bots' steps, hints and reviews."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+from typing import Any, TypeVar
+
+from paleolithic.rules import Game, Step, legal_steps, parse_step, why_not
+from paleolithic.tables.table import Level
+
+T = TypeVar("T")
+
+DEADLINE = 1.0
+"""Seconds for an expert's step, waiting included."""
+_PLAIN_DEADLINE = 5.0
+_MOST_WAITING = 8
+_RESTART_SECONDS = 30.0
+
+log = logging.getLogger(__name__)
+
+
+class Worker:
+    """A process that runs one job at a time. It starts, and loads the kernel, when first asked."""
+
+    def __init__(self, prepare: Callable[[], object]) -> None:
+        self._prepare = prepare
+        self._pool: ProcessPoolExecutor | None = None
+        self._process: Future[int] | None = None
+        self._prepared: Future[Any] | None = None
+        self._started = 0.0
+        self._jobs: set[Future[Any]] = set()
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._prepared and self._prepared.done() and not self._prepared.exception())
+
+    def start(self) -> None:
+        if self._pool is None and (
+            not self._started or time.monotonic() > self._started + _RESTART_SECONDS
+        ):
+            self._started = time.monotonic()
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+            self._process = self._pool.submit(os.getpid)
+            self._prepared = self._pool.submit(self._prepare)
+
+    async def run(self, function: Callable[..., T], *args: object, deadline: float) -> T | None:
+        """`None` if the worker is overloaded, late or broken."""
+        self.start()
+        self._jobs = {job for job in self._jobs if not job.done()}
+        if self._pool is None or len(self._jobs) >= _MOST_WAITING:
+            return None
+        try:
+            self._jobs.add(job := self._pool.submit(function, *args))
+            return await asyncio.wait_for(asyncio.wrap_future(job), deadline)
+        except TimeoutError:
+            return None
+        except BrokenExecutor:
+            log.warning("The worker process has died; another will take its place.")
+            self.stop()
+        except Exception:
+            log.exception("A job failed in the worker process.")
+        return None
+
+    def stop(self) -> None:
+        """At once, even in the middle of compiling."""
+        if self._pool and self._process:
+            with suppress(Exception):
+                self._pool.submit(int)  # Raises if the process has gone: its id is not ours now.
+                os.kill(self._process.result(timeout=5), signal.SIGTERM)
+            self._pool.shutdown(wait=False)
+        self._pool = self._process = self._prepared = None
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self.expert = Worker(_load_kernel)
+        self.patient = Worker(_load_kernel)
+        """For jobs of many seconds, which would otherwise keep the expert from its turns."""
+        self._threads = ThreadPoolExecutor(2, "bot")
+
+    async def choose(self, level: Level, game: Game) -> Step:
+        """A legal step, whatever goes wrong. `normal` stands in for `expert`."""
+        step = None
+        if level == "expert":
+            self.expert.start()
+            if self.expert.ready:
+                step = await self.expert.run(think, level, game, deadline=DEADLINE)
+            level = "normal"
+        if step is None:
+            job = asyncio.get_running_loop().run_in_executor(self._threads, think, level, game)
+            try:
+                step = await asyncio.wait_for(job, _PLAIN_DEADLINE)
+            except Exception:
+                log.exception("The %s bot gave no step, so one was picked for it.", level)
+        return step or Random().choice(legal_steps(game.position))
+
+    async def run(
+        self, function: Callable[..., T], *args: object, deadline: float = 60.0
+    ) -> T | None:
+        """Run a top-level function in a worker process. `None` if it fails or is late."""
+        return await self.patient.run(function, *args, deadline=deadline)
+
+    def close(self) -> None:
+        self.expert.stop()
+        self.patient.stop()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+
+def think(level: Level, game: Game) -> Step:
+    from paleolithic.bots import make_bot
+
+    chosen = make_bot(level).choose(game, Random())
+    step = parse_step(chosen) if isinstance(chosen, str) else chosen
+    if why_not(game.position, step):
+        raise ValueError(f"{step} is not legal")
+    return step
+
+
+def _load_kernel() -> None:
+    from paleolithic.bots import kernel
+
+    kernel.warm_up()
+
+
+def _settle_in() -> None:
+    """A worker gives way to the server, leaves Ctrl+C to it, and ends when it does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_outlive_nobody, daemon=True).start()
+
+
+def _outlive_nobody() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,322 @@
+/** The page's transport: requests, and a table that keeps itself up to date. */
+
+import { language, t } from "./i18n.js";
+
+/**
+ * @typedef {"easy" | "normal" | "expert"} Level
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} culture Null only in the lobby, until a guest picks one.
+ * @property {"local" | "remote" | Level} player
+ * @property {boolean} open Whether a guest may take it.
+ * @property {Level | null} stand_in
+ * @property {boolean} connected
+ *
+ * @typedef {{ id: string, seat: number, reaction: string }} Reaction
+ *
+ * @typedef {object} View
+ * @property {string} id
+ * @property {number} revision
+ * @property {"waiting" | "playing" | "over" | "ended"} status
+ * @property {number} line Changes on undo.
+ * @property {number} steps
+ * @property {boolean} paused
+ * @property {boolean} last_round
+ * @property {boolean} reactions
+ * @property {Reaction[]} reacted
+ * @property {string | null} rematch
+ * @property {{ full: boolean, legend: string | null, finish_round: boolean }} rules
+ * @property {Seat[]} seats
+ * @property {{ seat: number, waiting: number[] } | null} undo
+ * @property {{ seats: number[], host: boolean, can_undo: boolean, code: string | null }} you
+ * @property {number} since How many steps come before the first frame. 0 means: start afresh.
+ * @property {any[]} frames
+ * @property {any} state
+ *
+ * @typedef {"live" | "polling" | "offline"} Connection
+ *
+ * @typedef {object} Listeners
+ * @property {(view: View) => void} onView
+ * @property {(connection: Connection) => void} [onConnection]
+ * @property {(reaction: Reaction) => void} [onReaction]
+ * @property {() => void} [onGone] The table has been deleted.
+ */
+
+const REQUEST_MS = 10_000;
+const UPLOAD_MS = 60_000;
+const TICK_MS = 1000;
+const PING_MS = 8000;
+const SILENCE_MS = 5000;
+const LONGEST_RETRY_MS = 15_000;
+const STEP_TRIES = 5;
+const GONE = 4404;
+
+export class ApiError extends Error {
+  /** @param {number} status 0 if no answer came. @param {string} code @param {string} message */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * Make a request. A `Blob` is sent as it is, and any other body as JSON.
+ * @param {string} method @param {string} path @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body) {
+  const isFile = body instanceof Blob;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), isFile ? UPLOAD_MS : REQUEST_MS);
+  let status = 0;
+  let answer;
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: body === undefined || isFile ? {} : { "Content-Type": "application/json" },
+      body: body === undefined || isFile ? body : JSON.stringify(body),
+      signal: patience.signal,
+    });
+    answer = response.status === 204 ? null : await response.json();
+    if (response.ok) return answer;
+    status = response.status;
+  } catch {
+    // No answer, or a proxy's own error page: either way the game was not reached.
+  } finally {
+    clearTimeout(timer);
+  }
+  const unreached = t("Cannot reach the game. Check the network, then try again.");
+  throw new ApiError(status, answer?.code ?? "offline", answer?.detail ?? unreached);
+}
+
+/** Follow a table until `close()`. @param {string} id @param {Listeners} listeners */
+export function openTable(id, listeners) {
+  return new OpenTable(id, listeners);
+}
+
+export class OpenTable {
+  /** The latest view. @type {View | null} */
+  view = null;
+  /** @type {Connection | null} */
+  connection = null;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #live = false;
+  #closed = false;
+  #polling = false;
+  #heardAt = 0;
+  /** When we began to wait for the socket to say something, or 0. */
+  #askedAt = 0;
+  #retryAt = 0;
+  #failures = 0;
+  /** @type {Set<string>} */
+  #reacted = new Set();
+  #path;
+  #listeners;
+  #timer;
+
+  /** @param {string} id @param {Listeners} listeners */
+  constructor(id, listeners) {
+    this.#path = `/api/tables/${id}`;
+    this.#listeners = listeners;
+    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    for (const name of ["online", "offline", "pageshow"]) addEventListener(name, this.#check);
+    document.addEventListener("visibilitychange", this.#check);
+    this.#connect();
+  }
+
+  close() {
+    this.#closed = true;
+    clearInterval(this.#timer);
+    for (const name of ["online", "offline", "pageshow"]) removeEventListener(name, this.#check);
+    document.removeEventListener("visibilitychange", this.#check);
+    this.#drop();
+  }
+
+  /** Make a step, once, however many answers are lost. @param {string} step */
+  step(step) {
+    return this.#atThisPosition("/steps", { step });
+  }
+
+  undo() {
+    return this.#atThisPosition("/undo", {});
+  }
+
+  /** @param {boolean} agree */
+  answerUndo(agree) {
+    return this.send("POST", "/undo/answer", { agree });
+  }
+
+  /** @param {string} reaction */
+  react(reaction) {
+    return api("POST", `${this.#path}/reactions`, { reaction });
+  }
+
+  /** @returns {Promise<string>} The new table's id. */
+  async rematch() {
+    return (await api("POST", `${this.#path}/rematch`)).id;
+  }
+
+  /**
+   * A request about this table. It resolves once the view shows what it changed.
+   * @param {string} method @param {string} subpath @param {unknown} [body]
+   */
+  async send(method, subpath, body) {
+    const answer = await api(method, this.#path + subpath, body);
+    if (answer?.revision > (this.view?.revision ?? -1)) await this.#refresh();
+    return answer;
+  }
+
+  /**
+   * The revision makes a retry harmless. We retry only while the game is where the player saw it.
+   * @param {string} subpath @param {object} body
+   */
+  async #atThisPosition(subpath, body) {
+    const seen = this.view;
+    const moved = () => this.view?.line !== seen?.line || this.view?.steps !== seen?.steps;
+    for (let tries = 1; ; tries++) {
+      try {
+        await this.send("POST", subpath, { ...body, revision: this.view?.revision ?? -1 });
+        return;
+      } catch (error) {
+        const passing = error instanceof ApiError && ["stale", "offline"].includes(error.code);
+        if (!passing) throw error;
+        if (error.code === "offline") await new Promise((done) => setTimeout(done, TICK_MS));
+        await this.#refresh();
+        if (moved()) return;
+        if (tries === STEP_TRIES || this.#closed) throw error;
+      }
+    }
+  }
+
+  #query() {
+    return this.view ? `since=${this.view.steps}&line=${this.view.line}` : "since=0";
+  }
+
+  #tick() {
+    const now = Date.now();
+    if (this.#askedAt && now - this.#askedAt > SILENCE_MS) this.#lost();
+    if (!this.#socket && now >= this.#retryAt) this.#connect();
+    if (!this.#live) this.#poll();
+    else if (now - this.#heardAt > PING_MS) this.#ping();
+  }
+
+  /** After sleep or a change of network, a socket may be dead without having said so. */
+  #check = () => {
+    if (document.hidden) return;
+    this.#retryAt = 0;
+    this.#ping();
+    this.#poll();
+  };
+
+  #ping() {
+    if (!this.#live || this.#askedAt) return;
+    this.#askedAt = Date.now();
+    this.#socket?.send("ping");
+  }
+
+  #connect() {
+    const base = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}`;
+    this.#askedAt = Date.now();
+    try {
+      this.#socket = new WebSocket(`${base}${this.#path}/socket?${this.#query()}&lang=${language}`);
+    } catch {
+      this.#lost();
+      return;
+    }
+    this.#socket.onclose = (event) => (event.code === GONE ? this.#gone() : this.#lost());
+    this.#socket.onmessage = (event) => {
+      this.#live = true;
+      this.#heardAt = Date.now();
+      this.#askedAt = this.#failures = 0;
+      if (event.data !== "pong" && !this.#take(JSON.parse(event.data))) this.#poll();
+      this.#show("live");
+    };
+  }
+
+  #drop() {
+    if (this.#socket) {
+      this.#socket.onclose = this.#socket.onmessage = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#live = false;
+    this.#askedAt = 0;
+  }
+
+  /** A class's tablets do not all come back in the same instant. */
+  #lost() {
+    this.#drop();
+    const wait = Math.min(LONGEST_RETRY_MS, 500 * 2 ** this.#failures++);
+    this.#retryAt = Date.now() + wait * (0.5 + Math.random() / 2);
+  }
+
+  #gone() {
+    if (this.#closed) return;
+    this.close();
+    this.#listeners.onGone?.();
+  }
+
+  async #poll() {
+    if (this.#polling) return;
+    this.#polling = true;
+    await this.#refresh().finally(() => {
+      this.#polling = false;
+    });
+  }
+
+  async #refresh() {
+    const before = this.view;
+    /** @type {View} */
+    let view;
+    try {
+      view = await api("GET", `${this.#path}/view?${this.#query()}`);
+    } catch (error) {
+      if (error instanceof ApiError && error.code === "no-such-table") this.#gone();
+      else if (this.#live) this.#ping();
+      else this.#show("offline");
+      return;
+    }
+    if (before && view.revision < before.revision) {
+      // The host has restored a backup.
+      this.view = null;
+      this.#lost();
+      return;
+    }
+    if (this.connection === "offline") this.#retryAt = this.#failures = 0;
+    // A pushed view of the same revision may be newer in who is connected.
+    if (!this.#live || view.revision !== this.view?.revision) this.#take(view);
+    if (!this.#live) this.#show("polling");
+  }
+
+  /**
+   * Hand on a view with only the frames that are new. False if it does not follow on from ours.
+   * @param {View} view
+   */
+  #take(view) {
+    const last = this.view;
+    if (this.#closed) return true;
+    if (last && view.revision < last.revision) return false;
+    const known = last?.line === view.line ? last.steps : 0;
+    if (view.since > known || view.steps < known) return false;
+    this.view = { ...view, since: known, frames: view.frames.slice(known - view.since) };
+    if (!last || gist(last) !== gist(view)) this.#listeners.onView(this.view);
+    const fresh = view.reacted.filter((made) => last && !this.#reacted.has(made.id));
+    this.#reacted = new Set(view.reacted.map((made) => made.id));
+    for (const made of fresh) this.#listeners.onReaction?.(made);
+    return true;
+  }
+
+  /** @param {Connection} connection */
+  #show(connection) {
+    if (connection === this.connection || this.#closed) return;
+    this.connection = connection;
+    this.#listeners.onConnection?.(connection);
+  }
+}
+
+/** Two views with the same gist draw the same. @param {View} view */
+function gist(view) {
+  return JSON.stringify([view.revision, view.seats, view.you]);
+}

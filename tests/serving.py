@@ -1,0 +1,187 @@
+"""Fixtures that serve the game: inside the test's process, and as a real `paleolithic serve`."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+import pytest
+
+PATIENCE = 60
+GUEST_NAME = "table.test"
+"""The test browser finds this name on loopback, and does not count it as a secure context."""
+
+
+def wait_for(condition, seconds=PATIENCE):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+def bearer(key):
+    return {"Authorization": f"Bearer {key}"}
+
+
+def create_table(http, seats=("local", "easy"), rules=None):
+    """Gives `{"id", "key"}`. A seat is its player, or all of its JSON."""
+    seats = [{"player": seat} if isinstance(seat, str) else seat for seat in seats]
+    answer = http.post("/api/tables", json={"seats": seats, "rules": rules or {}})
+    assert answer.status_code == 201, answer.text
+    return answer.json()
+
+
+class InProcess:
+    """The application with no socket. Each of its clients has cookies of its own."""
+
+    def __init__(self, stack, url=None, **options):
+        from starlette.testclient import TestClient
+
+        from paleolithic.tables import Database, HostKey, data_folder
+        from paleolithic.tables.database import default_url
+        from paleolithic.web.app import create_app
+        from paleolithic.web.options import Options
+
+        self.database = Database(url or default_url(data_folder()))
+        self.database.prepare()
+        self.host_key = HostKey.kept_in(data_folder())
+        options = Options(**{"allowed_hosts": ("testserver",), **options})
+        self.app = create_app(self.database, self.host_key, options)
+        self.services = self.app.state.services
+        self.tables = self.services.tables
+        self._portal = stack.enter_context(TestClient(self.app)).portal
+
+    def call(self, function, *args):
+        """Run a function, async or not, on the application's event loop."""
+        return self._portal.call(function, *args)
+
+    def client(self, **options):
+        from starlette.testclient import TestClient
+
+        client = TestClient(self.app, **options)
+        client.portal = self._portal
+        return client
+
+    def browser(self, **options):
+        """A guest's device, which has its cookie."""
+        client = self.client(**options)
+        client.get("/about")
+        return client
+
+    def host(self):
+        client = self.browser()
+        client.get(f"/host?ticket={self.host_key.ticket()}", follow_redirects=False)
+        return client
+
+
+class Server:
+    """A real server process on loopback. It keeps its port and its data over a restart."""
+
+    def __init__(self, home, *arguments, command=("-m", "paleolithic")):
+        self.home = Path(home)
+        self.port = 0
+        self._command = [sys.executable, *command, "serve", "--no-browser", *arguments]
+        self._log = None
+        self.process = self.http = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def guest_url(self):
+        return f"http://{GUEST_NAME}:{self.port}"
+
+    @property
+    def output(self):
+        """All that the latest process has printed."""
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        self._log = self.home / f"output-{time.monotonic_ns()}.log"
+        with self._log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port), "--allow-host", GUEST_NAME],
+                env={**os.environ, "PALEOLITHIC_HOME": str(self.home)},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        link = wait_for(self._announced)
+        self.host_link, self.port = link[0].strip(), int(link[1])
+        if self.http is None:
+            self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+            self.http.get(self.host_link)
+        return self
+
+    def kill(self):
+        """With no warning, as a power cut would."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def create(self, seats=("local", "easy"), rules=None):
+        """A table of the host's: open `host_link` in a browser to play its local seats."""
+        return create_table(self.http, seats, rules)
+
+    def close(self):
+        if self.process:
+            self.kill()
+        if self.http:
+            self.http.close()
+
+    def _announced(self):
+        assert self.process.poll() is None, self.output
+        return re.search(r"http://127\.0\.0\.1:(\d+)/host\?ticket=\S+\s", self.output)
+
+
+@pytest.fixture
+def make_app():
+    with ExitStack() as stack:
+        yield lambda url=None, **options: InProcess(stack, url, **options)
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def client(app):
+    """A guest with no cookie, until it loads a page."""
+    return app.client()
+
+
+@pytest.fixture
+def host_client(app):
+    return app.host()
+
+
+@pytest.fixture
+def make_server():
+    """Starts servers that share the test's data folder. None may print a traceback."""
+    servers = []
+
+    def make(*arguments, **options):
+        servers.append(Server(os.environ["PALEOLITHIC_HOME"], *arguments, **options))
+        return servers[-1].start()
+
+    yield make
+    for server in servers:
+        server.close()
+    for log in servers[0].home.glob("output-*.log") if servers else []:
+        assert "Traceback" not in (text := log.read_text(encoding="utf-8")), text
+
+
+@pytest.fixture
+def server(make_server):
+    return make_server()
