@@ -56,3 +56,12 @@ def test_an_edition_s_names_stay_text_and_fit(edition):
     written = words(art.position_svg(position))
     assert "0 <b>&</b>" in written
     assert any(line.startswith("1 長") and line.endswith("…") for line in written)
+
+
+def test_a_record_s_odd_edition_can_still_be_drawn(edition):
+    cards = {key: replace(card, culture="unknown") for key, card in edition.artifacts.items()}
+    sites = {n: replace(edition.sites[0], number=n, paths=(*range(60), 99)) for n in range(60)}
+    odd = replace(edition, artifacts=cards, sites=sites)
+    position = random_game(odd, Rules(), 2, seed=1, steps=0).position
+    used = uses(art.position_svg(position))
+    assert sum(count for name, count in used.items() if name.startswith("site-")) == 60

@@ -15,7 +15,7 @@ each_layout = pytest.mark.parametrize("layout", art.LAYOUTS)
 
 
 @each_layout
-@given(places=st.lists(anywhere | st.just((23.5, 121.0)), min_size=1, max_size=30))
+@given(places=st.lists(anywhere | st.just((23.5, 121.0)), min_size=1, max_size=60))
 def test_panels_keep_apart_and_inside_on_any_map(edition, layout, places):
     sites = {n: replace(edition.sites[0], number=n, at=at) for n, at in enumerate(places)}
     edition = replace(edition, sites=sites)

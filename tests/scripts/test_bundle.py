@@ -10,6 +10,7 @@ import zipfile
 
 import pytest
 
+from paleolithic.locale import catalogue
 from tests.support import ROOT
 
 bundle = runpy.run_path(str(ROOT / "scripts/bundle.py"))
@@ -159,3 +160,10 @@ def test_a_launcher_taken_out_of_its_folder_says_to_unpack(computer):
 def test_a_double_click_with_no_window_opens_one(computer):
     computer.add("x-terminal-emulator", '#!/bin/sh\necho "$@"')
     assert computer.run(DISPLAY=":9")[1] == f"-e sh {computer.launcher}\n"
+
+
+def test_the_start_page_names_buttons_that_the_game_has():
+    labels = set(re.findall(r"<kbd>([^<]*)</kbd>", bundle["start_page"]()))
+    buttons = {label for label in labels if not re.search(r"[-%/]", label)}
+    assert buttons
+    assert buttons <= {*catalogue("zh-TW").keys(), *catalogue("zh-TW").values()}

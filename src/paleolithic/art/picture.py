@@ -149,10 +149,10 @@ def _market(sheet: _Sheet, position: Position) -> None:
         card = edition.card(card_id)
         sheet.add(f'<g transform="translate({x:g} {top}) scale({scale:.2f})">')
         if isinstance(card, Artifact):
-            culture = edition.cultures[card.culture]
             sheet.box(-62, 0, 124, 162, _CARD)
-            colour = lookup.culture_colour(culture.colour)
-            sheet.draw(lookup.emblem_drawing(culture), 46, 17, 22, colour)
+            if culture := edition.cultures.get(card.culture):
+                colour = lookup.culture_colour(culture.colour)
+                sheet.draw(lookup.emblem_drawing(culture), 46, 17, 22, colour)
             sheet.draw(f"good-{card.category}", 46, 41, 20)
             points = card.points
         else:

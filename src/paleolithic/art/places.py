@@ -34,10 +34,12 @@ def footpaths(edition: Edition, layout: str) -> dict[tuple[int, int], str]:
         for other in site.paths
         if other in places and other != site.number
     }
+    # On a huge tangled map no bend is clear, and looking for one would take seconds.
+    obstacles = list(places.values()) if len(pairs) * len(places) <= 1000 else []
     paths = {}
     for first, second in sorted(pairs):
         start, end = places[first], places[second]
-        others = [place for place in places.values() if place not in (start, end)]
+        others = [place for place in obstacles if place not in (start, end)]
         bend = _bend(LAYOUTS[layout], start, end, others, panel)
         paths[first, second] = "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(
             *start, *bend, *end
