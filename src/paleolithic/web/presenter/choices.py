@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from paleolithic.bots import suggest_discard
 from paleolithic.locale import _, listing
 from paleolithic.locale.story import describe, explain
 from paleolithic.rules import (
     NOTHING,
-    RESOURCES,
     Build,
     Craft,
     Discard,
@@ -27,8 +27,8 @@ from paleolithic.rules import (
     moved,
     scores,
     why_not_buy,
-    worth,
 )
+from paleolithic.rules.position import DISCARDING
 from paleolithic.web.presenter.states import Json
 
 
@@ -42,10 +42,10 @@ def choices(position: Position, seats: Sequence[Seat]) -> Json:
             for card in position.market
             if (reasons := why_not_buy(position, position.seat, card))
         }
-    if steps and isinstance(steps[0], Discard):
-        offered["excess"] = _excess(position)
+    if position.phase in DISCARDING:
+        offered["excess"] = position.player.goods.resources - position.edition.limits.resources
         offered["suggested"] = {
-            wish or "": suggest_discards(position, wish) for wish in (None, *position.market)
+            wish or "": _discards(position, wish) for wish in (None, *position.market)
         }
     return offered
 
@@ -110,29 +110,11 @@ def _ending(position: Position, purchase: Step, seats: Sequence[Seat]) -> str | 
     return None
 
 
-def _excess(position: Position) -> int:
-    return position.player.goods.resources - position.edition.limits.resources
-
-
-def suggest_discards(position: Position, wish: str | None) -> Goods:
-    """What to put back, keeping what the wish costs and then what the nearest other cards cost."""
-    edition, player = position.edition, position.player
-
-    def distance(card: str) -> tuple[bool, int, int]:
-        missing = sum(player.goods.lacks(edition.card(card).cost))
-        return card != wish, missing, -worth(edition, player, card)
-
-    hut_left = len(player.huts) < edition.limits.huts
-    wanted = [card for card in position.market if hut_left or card in edition.artifacts]
-    costs = [edition.card(card).cost for card in sorted(wanted, key=distance)]
-
-    def loss(hand: Goods, one: Goods) -> tuple[list[int], int]:
-        left = hand.minus(one)
-        return [sum(left.lacks(cost)) for cost in costs], max(left[: len(RESOURCES)])
-
+def _discards(position: Position, wish: str | None) -> Goods:
+    """All that the player had best put back, keeping what their wish costs."""
     back = NOTHING
-    for _count in range(_excess(position)):
-        hand = player.goods.minus(back)
-        spare = [Goods.of(good) for good in RESOURCES if hand.held(good)]
-        back = back.plus(min((loss(hand, one), one) for one in spare)[1])
+    while position.phase in DISCARDING:
+        step = suggest_discard(position, wish)
+        back = back.plus(Goods.of(step.good))
+        position, _events = apply(position, step)
     return back

@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import get_args
 
 from paleolithic.locale.story import tell
-from paleolithic.rules import Edition, Event, Game, Goods, Moment, Seat
+from paleolithic.rules import Edition, Event, Goods, Moment, Seat
 from paleolithic.web.presenter.states import Json, changes
 
 _FIELDS = {kind: [field.name for field in fields(kind)] for kind in get_args(Event)}
@@ -22,15 +22,6 @@ def frame(moment: Moment, seats: Sequence[Seat]) -> Json:
         "events": [_event(event, before.edition, seats) for event in moment.events],
         "changes": changes(before, moment.after),
     }
-
-
-def log(game: Game) -> list[Json]:
-    """The whole game so far, event by event."""
-    return [
-        _event(event, game.edition, game.seats)
-        for moment in game.moments()
-        for event in moment.events
-    ]
 
 
 def _event(event: Event, edition: Edition, seats: Sequence[Seat]) -> Json:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import asdict
 
 from paleolithic.art import edition_art
-from paleolithic.locale import _, local
-from paleolithic.locale.story import good_name, goods_phrase
+from paleolithic.locale import local
 from paleolithic.museum import age_of
 from paleolithic.rules import Culture, Edition, Game, Legend, Site
-from paleolithic.web.presenter.states import Json
+from paleolithic.web.guide import skill_parts
+from paleolithic.web.presenter.states import Json, state
 
 
 def setting(game: Game) -> Json:
@@ -32,6 +32,7 @@ def setting(game: Game) -> Json:
             key: _legend(legend, art["legends"][key]) for key, legend in edition.legends.items()
         },
         "layouts": art["layouts"],
+        "opening": state(game.opening()),
     }
 
 
@@ -88,23 +89,5 @@ def _legend(legend: Legend, drawing: str) -> Json:
         "figure": local(legend.figure),
         "drawing": drawing,
         "uses": legend.uses,
-        "skill": _skill(legend),
+        "skill": skill_parts(legend),
     }
-
-
-def _skill(legend: Legend) -> list[str]:
-    """A sentence for each part of a skill, in the order in which they happen."""
-    parts = []
-    if legend.pay:
-        parts.append(_("Pay any one good."))
-    if any(legend.cubes):
-        parts.append(_("Take one resource from this card."))
-    if any(legend.gain):
-        parts.append(_("Take {goods} from the supply.", goods=goods_phrase(legend.gain)))
-    if legend.recruit:
-        parts.append(_("If you have a caveman off the map, it joins you here."))
-    if legend.roll_for == "cube":
-        parts.append(_("Roll a die, and take that many more of the same."))
-    elif legend.roll_for:
-        parts.append(_("Roll a die, and take that much {good}.", good=good_name(legend.roll_for)))
-    return parts

@@ -62,11 +62,13 @@ def _cards(position: Position) -> Json:
         _standing(position.edition, player.culture, player.artifacts, player.villages, market)
         for player in position.players
     ]
+    best = max(standing["score"] for standing in standings)
     return {
         "artifacts": position.artifacts,
         "villages": position.villages,
         "lastRound": position.rules.finish_round and position.goal_reached,
         "standings": standings,
+        "leaders": [seat for seat, standing in enumerate(standings) if standing["score"] == best],
     }
 
 

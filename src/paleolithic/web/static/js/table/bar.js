@@ -1,0 +1,62 @@
+/** The line that always says whose turn it is and what to do next, with its buttons and sheet. */
+
+import { drawing, el, find } from "../dom.js";
+import { speakButton } from "../speech.js";
+import { cultureOf, portrait } from "./pieces.js";
+import { redraw } from "./redraw.js";
+
+/** @typedef {import("./types.js").Button} Button */
+
+/** @param {Button} description */
+export function button({ tap, icon, label, round }) {
+  return el(
+    "button",
+    {
+      type: "button",
+      class: round ? "round" : null,
+      "data-tap": tap,
+      "aria-label": round ? label : null,
+    },
+    drawing(icon),
+    !round && el("span", { "data-zhuyin": true }, label),
+  );
+}
+
+/** @param {import("./types.js").Setting} setting */
+export function createBar(setting) {
+  const [bar, speaker, prompt, buttons, primary, sheet] = [
+    "bar",
+    "speaker",
+    "prompt",
+    "buttons",
+    "primary",
+    "sheet",
+  ].map((id) => find(`#${id}`));
+  prompt.after(speakButton(() => prompt.textContent ?? ""));
+
+  return {
+    /**
+     * The main button never leaves its place, and plays nothing until something is selected. So
+     * taps meant for Roll or Skip can't make a step.
+     * @param {import("./types.js").Offer} offer @param {number} seat
+     * @param {unknown} sheetInputs @param {"" | "mine" | "refusal"} mood
+     */
+    show(offer, seat, sheetInputs, mood) {
+      bar.dataset.mood = mood;
+      bar.style.setProperty("--colour", cultureOf(setting, seat).colour);
+      redraw(speaker, seat, () => portrait(setting, seat));
+      redraw(prompt, offer.prompt, () => offer.prompt);
+      redraw(buttons, offer.buttons, () => (offer.buttons ?? []).map(button));
+      redraw(sheet, offer.sheet && sheetInputs, () => offer.sheet?.());
+      const main = offer.primary;
+      primary.hidden = !main;
+      primary.dataset.tap = main?.tap ?? "";
+      primary.setAttribute("aria-disabled", String(Boolean(main?.off)));
+      redraw(
+        primary,
+        [main?.icon, main?.label],
+        () => main && [drawing(main.icon), el("span", { "data-zhuyin": true }, main.label)],
+      );
+    },
+  };
+}

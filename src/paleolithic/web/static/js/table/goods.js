@@ -1,0 +1,83 @@
+/** Goods and dice, as pictures and as words. */
+
+import { drawing, el } from "../dom.js";
+import { listing, t } from "../i18n.js";
+
+/** @typedef {import("./types.js").Goods} Goods */
+
+export const GOODS = ["stone", "red", "black", "jade", "food"];
+export const RESOURCES = GOODS.slice(0, 4);
+/** More than this many are shown as one picture and a number. */
+const MOST_PICTURES = 10;
+
+/** @param {string} good */
+export function goodName(good) {
+  const names = [t("stone"), t("red pottery"), t("black pottery"), t("jade"), t("food")];
+  return names[GOODS.indexOf(good)];
+}
+
+/** @param {number[]} counts */
+export const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+
+/** One of a good, or nothing. @param {string | null} good @returns {Goods} */
+export const one = (good) => GOODS.map((each) => Number(each === good));
+
+/** @param {Goods} held @param {Goods} cost @returns {Goods} */
+export const lacking = (held, cost) => cost.map((count, kind) => Math.max(0, count - held[kind]));
+
+/** "2 stone and 1 food". @param {Goods} goods */
+export function goodsPhrase(goods) {
+  const parts = GOODS.flatMap((good, kind) =>
+    goods[kind] ? [t("{count} {good}", { count: goods[kind], good: goodName(good) })] : [],
+  );
+  return parts.length ? listing(parts) : t("nothing");
+}
+
+/**
+ * A picture for each good: filled, and then hollow for those that are `missing`.
+ * @param {Goods} goods @param {Goods} [missing] @param {number} [most]
+ */
+export function goodsRow(goods, missing = one(null), most = MOST_PICTURES) {
+  const counted = sum(goods) > most;
+  /** @param {string} name @param {number} count */
+  const pictures = (name, count) =>
+    counted && count > 1
+      ? [el("span", { class: "counted" }, drawing(name), count)]
+      : Array.from({ length: count }, () => drawing(name));
+  return el(
+    "span",
+    { class: "goods", "aria-hidden": true },
+    GOODS.flatMap((good, kind) => [
+      ...pictures(`good-${good}`, goods[kind] - missing[kind]),
+      ...pictures(`hollow-${good}`, missing[kind]),
+    ]),
+  );
+}
+
+/** Each of the five goods with its count, as on a mat. @param {Goods} goods */
+export function goodsCounts(goods) {
+  return GOODS.map((good, kind) =>
+    el(
+      "span",
+      { class: goods[kind] ? "count" : "count none", "data-good": good },
+      drawing(`good-${good}`),
+      el("b", {}, goods[kind]),
+    ),
+  );
+}
+
+/** A die's face. Above six it shows a number. @param {number | null} face */
+export function dieFace(face) {
+  const pips = face !== null && face <= 6;
+  return el(
+    "span",
+    { class: "die", "aria-hidden": true },
+    drawing(pips ? `die-${face}` : "die-blank"),
+    !pips && face !== null && el("b", {}, face),
+  );
+}
+
+/** Points, on a star. @param {number | string} points */
+export function star(points) {
+  return el("span", { class: "star" }, drawing("icon-star"), el("b", {}, points));
+}

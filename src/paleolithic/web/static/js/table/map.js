@@ -1,0 +1,98 @@
+/** The island, its footpaths and its sites, turned and stretched to fill the room it is given. */
+
+import { el, fill, svg } from "../dom.js";
+import { createSite } from "./site.js";
+
+/** The least room between two sites, in a layout's units. */
+const GAP = 20;
+/** In pixels: the least that a site needs, and what its name and its ground take of that. */
+const LEAST = { width: 118, icon: 16, besidesRows: 66 };
+const LARGEST_ICON = 26;
+
+/** @param {HTMLElement} frame @param {import("./types.js").Setting} setting */
+export function createMap(frame, setting) {
+  const sites = setting.sites.map((site) => createSite(setting, site));
+  const rows = Math.max(3, ...setting.sites.map(({ harvest }) => harvest.length));
+  const land = svg("svg", { class: "land", preserveAspectRatio: "none", "aria-hidden": true });
+  const map = el(
+    "div",
+    { class: "map" },
+    land,
+    sites.map(({ node }) => node),
+  );
+  frame.append(map);
+  let laidOut = "";
+  /** @type {number[] | undefined} */
+  let lit;
+
+  /** @param {number[]} ends */
+  const pathName = (ends) => [...ends].sort((a, b) => a - b).join(" ");
+
+  /** @param {string} name */
+  function layOut(name) {
+    laidOut = name;
+    const { width, height, panel, places, paths } = setting.layouts[name];
+    land.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    fill(
+      land,
+      svg("image", { href: `/art/island-${name}.svg`, width, height }),
+      paths.map(({ between, d }) =>
+        svg(
+          "g",
+          { class: "footpath", "data-path": pathName(between) },
+          ["edge", "earth", "stones"].map((layer) => svg("path", { class: layer, d })),
+        ),
+      ),
+    );
+    const leastHeight = LEAST.besidesRows + rows * LEAST.icon;
+    map.style.setProperty("--least-width", `${(LEAST.width * width) / (panel[0] + GAP)}px`);
+    map.style.setProperty("--least-height", `${(leastHeight * height) / (panel[1] + GAP)}px`);
+    for (const { number, node } of sites) {
+      node.style.setProperty("--x", `${(100 * places[number][0]) / width}%`);
+      node.style.setProperty("--y", `${(100 * places[number][1]) / height}%`);
+    }
+    light();
+  }
+
+  function fit() {
+    const name = getComputedStyle(frame).getPropertyValue("--layout").trim() || "wide";
+    if (name !== laidOut) layOut(name);
+    const { width, height, panel } = setting.layouts[name];
+    const across = Math.max(LEAST.width - 4, (map.clientWidth * panel[0]) / width);
+    const down = (map.clientHeight * (panel[1] + GAP / 2)) / height;
+    const icon = Math.min((down - LEAST.besidesRows) / rows, across / 8, LARGEST_ICON);
+    map.style.setProperty("--icon", `${Math.max(LEAST.icon, Math.floor(icon))}px`);
+    map.style.setProperty("--across", `${Math.floor(across)}px`);
+    map.style.setProperty("--rows", String(rows));
+  }
+
+  function light() {
+    for (const path of land.querySelectorAll(".footpath")) {
+      path.classList.toggle("lit", path.getAttribute("data-path") === pathName(lit ?? []));
+    }
+  }
+
+  fit();
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(frame);
+
+  return {
+    /**
+     * @param {import("./types.js").State} state @param {import("./types.js").Marks} marks
+     * @param {import("./types.js").Goods | null} wanted
+     */
+    draw(state, marks, wanted) {
+      map.classList.toggle("aiming", Boolean(marks.reachable?.length));
+      lit = marks.path;
+      light();
+      for (const site of sites) site.draw(state, marks, wanted);
+    },
+
+    /** The middle of a footpath, on the screen. @param {number[]} ends */
+    halfway(ends) {
+      const path = land.querySelector(`[data-path="${pathName(ends)}"] path`);
+      if (!(path instanceof SVGPathElement)) return null;
+      const { x, y } = path.getPointAtLength(path.getTotalLength() / 2);
+      return new DOMPoint(x, y).matrixTransform(land.getScreenCTM() ?? undefined);
+    },
+  };
+}

@@ -1,0 +1,165 @@
+/** One site: a signboard with its harvest table, and the ground where pieces stand. */
+
+import { drawing, el } from "../dom.js";
+import { listing, t } from "../i18n.js";
+import { dieFace, goodsPhrase, goodsRow, sum } from "./goods.js";
+import { figure, groupName, groupsAt, piece, whoIsHere } from "./pieces.js";
+import { redraw } from "./redraw.js";
+
+/** @typedef {import("./types.js").Goods} Goods @typedef {import("./types.js").Site} Site */
+/** @typedef {import("./types.js").Forecast} Forecast @typedef {import("./types.js").Marks} Marks */
+
+const MOST_IN_A_ROW = 6;
+const MOST_ABREAST = 5;
+
+/** A name such as "Qubing, Nantou" without its county. @param {Site} site */
+const shortName = (site) => site.name.split(", ")[0];
+
+/** @param {Goods} goods @param {Goods | null} wanted */
+const helps = (goods, wanted) => goods.some((count, kind) => count && wanted?.[kind]);
+
+/** The totals that earn a row, as `3–4` or `6+`. @param {Site} site @param {number} row */
+export function rowTotals({ harvest }, row) {
+  const [least, next] = [harvest[row].least, harvest[row + 1]?.least];
+  if (next === undefined) return `${least}+`;
+  return next - 1 === least ? String(least) : `${least}–${next - 1}`;
+}
+
+/** @param {Site} site @param {Goods | null} [wanted] What a wish still lacks. */
+export function harvestRows(site, wanted = null) {
+  return site.harvest.map(({ goods }, row) =>
+    el(
+      "span",
+      { class: helps(goods, wanted) ? "row wished" : "row", "data-row": row },
+      el("b", { class: "totals" }, rowTotals(site, row)),
+      goodsRow(goods, undefined, MOST_IN_A_ROW),
+    ),
+  );
+}
+
+/** @param {Site} site */
+export function harvestWords(site) {
+  return site.harvest.map(({ goods }, row) =>
+    t("A total of {totals} gives {goods}.", {
+      totals: rowTotals(site, row),
+      goods: goodsPhrase(goods),
+    }),
+  );
+}
+
+/** Die faces beside goods. What the supply lacks is hollow. @param {Forecast} forecast @param {Goods | null} wanted */
+function forecastRows({ outcomes }, wanted) {
+  return outcomes.map(({ faces, goods, short }) => {
+    const promised = goods.map((count, kind) => count + short[kind]);
+    return el(
+      "span",
+      { class: helps(goods, wanted) ? "row wished" : "row" },
+      el("span", { class: "faces" }, faces.map(dieFace)),
+      sum(promised) ? goodsRow(promised, short, MOST_IN_A_ROW) : "–",
+    );
+  });
+}
+
+/** @param {Forecast} forecast */
+export function forecastWords({ outcomes }) {
+  return outcomes.map(({ faces, goods }) =>
+    t("Roll {faces}: {goods}.", {
+      faces: listing([...new Set(faces)].map(String)),
+      goods: goodsPhrase(goods),
+    }),
+  );
+}
+
+/** @param {import("./types.js").Setting} setting @param {Site} site */
+export function createSite(setting, site) {
+  const tap = `site ${site.number}`;
+  const rows = el("span", { class: "rows" });
+  const sign = el(
+    "button",
+    { type: "button", class: "sign", "data-tap": tap },
+    el("b", { class: "site-number" }, site.number),
+    el("b", { class: "site-title", "data-zhuyin": true }, shortName(site)),
+    rows,
+    drawing("icon-pin", "", "pin"),
+  );
+  const vignette = el(
+    "button",
+    {
+      type: "button",
+      class: "vignette",
+      "data-tap": `museum site ${site.number}`,
+      "aria-label": t("About {name}", { name: site.name }),
+    },
+    drawing(site.drawing),
+  );
+  const ground = el("div", { class: "ground" });
+  const node = el("div", { class: "site", "data-site": site.number }, ground, sign, vignette);
+  ground.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && !target.closest("button")) sign.click();
+  });
+
+  /** @param {import("./pieces.js").Group} group */
+  const standing = ({ seat, kind, count }) =>
+    Array.from({ length: count }, () => piece(setting, seat, kind));
+
+  /** @param {import("./pieces.js").Group} group @param {string | undefined} lifted */
+  function walker(group, lifted) {
+    const name = `${group.kind} ${site.number}`;
+    const label = t("{pieces} at {site}", { pieces: groupName(setting, group), site: site.name });
+    const attributes = { "aria-label": label, "aria-pressed": lifted === name };
+    return el(
+      "button",
+      { type: "button", class: "walker", "data-tap": `piece ${name}`, ...attributes },
+      standing(group),
+    );
+  }
+
+  /** @param {import("./types.js").State} state @param {Marks} marks @param {Goods | null} wanted */
+  function draw(state, marks, wanted) {
+    const groups = groupsAt(state, site.number);
+    const legend = state.legend?.site === site.number ? state.legend.id : null;
+    const forecast = marks.forecast?.find((each) => each.site === site.number);
+    const reachable = marks.reachable?.includes(site.number) ?? false;
+    const chosen = marks.site === site.number;
+    const wished = site.harvest.some(({ goods }) => helps(goods, wanted));
+    const flags = { reachable, chosen, wished, forecast: Boolean(forecast) };
+    for (const [flag, on] of Object.entries(flags)) node.classList.toggle(flag, on);
+
+    redraw(rows, [forecast, wanted], () =>
+      forecast ? forecastRows(forecast, wanted) : harvestRows(site, wanted),
+    );
+    const words = [
+      t("Site {number}, {name}.", { number: site.number, name: site.name }),
+      reachable && t("You can choose it."),
+      wished && t("It has goods for your wish."),
+      ...(forecast ? forecastWords(forecast) : harvestWords(site)),
+      ...whoIsHere(setting, groups),
+      legend && t("{figure} is here.", { figure: setting.legends[legend].figure }),
+    ];
+    sign.setAttribute("aria-label", words.filter(Boolean).join(" "));
+    sign.setAttribute("aria-pressed", String(chosen));
+
+    const walkers = groups.filter(
+      ({ seat, kind }) => marks.walkers && seat === state.seat && kind !== "hut",
+    );
+    const lifted = walkers.length ? marks.piece : undefined;
+    const ghost = chosen && marks.ghost;
+    redraw(ground, [groups, walkers, lifted, legend, ghost], () => {
+      const crowd = groups.filter((group) => !walkers.includes(group)).flatMap(standing);
+      if (legend) crowd.push(figure(setting, legend));
+      if (ghost) {
+        crowd.unshift(piece(setting, state.seat, ghost));
+        crowd[0].classList.add("ghost");
+      }
+      const ranks =
+        crowd.length + 2 * walkers.length > MOST_ABREAST + 2 && crowd.length > 3 ? 2 : 1;
+      const shape = { "data-ranks": ranks, "--abreast": Math.ceil(crowd.length / ranks) };
+      return [
+        ...walkers.map((group) => walker(group, lifted)),
+        crowd.length > 0 && el("span", { class: "crowd", ...shape }, crowd),
+      ];
+    });
+  }
+
+  return { number: site.number, node, draw };
+}

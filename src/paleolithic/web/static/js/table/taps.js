@@ -1,0 +1,98 @@
+/** What each tap on the live table does. */
+
+import { toast } from "../dialogs.js";
+import { find } from "../dom.js";
+import { t } from "../i18n.js";
+import { setSetting } from "../settings.js";
+import { openReactions } from "./company.js";
+import { showDetails } from "./details.js";
+import { openLog } from "./log.js";
+import { openMenu } from "./menu.js";
+import { nudge, skip, speedName } from "./motion.js";
+import { onTap, tappable } from "./redraw.js";
+import { complain } from "./turn.js";
+import { toggleWish } from "./wishes.js";
+
+const NEXT_SPEED = { slow: "normal", normal: "fast", fast: "slow", instant: "normal" };
+
+/** @param {import("./live.js").Live} live @returns {Record<string, (word: string) => unknown>} */
+function deeds(live) {
+  const { id, client, playback, turn } = live;
+  const seating = async () => (await import("../seating.js")).openSeating(client);
+  return {
+    roll: nudge,
+    skip: () => playback.playing && skip(true),
+    speed: () => setSetting("speed", NEXT_SPEED[speedName()]),
+    cancel() {
+      turn.selection = {};
+    },
+    card(card) {
+      if (!turn.sending) turn.selection = turn.selection.card === card ? {} : { card };
+    },
+    wish(card) {
+      toggleWish(id, live.viewer(), card);
+      turn.selection = {};
+    },
+    market: () => find("#market").scrollIntoView({ block: "start" }),
+    again() {
+      const from = live.lastLook();
+      if (from === playback.shown) toast(t("There is nothing to show again yet."));
+      else if (!playback.playing) playback.restart(from);
+    },
+    undo() {
+      const view = live.view();
+      if (view?.you.can_undo) return turn.sending || client.undo();
+      return toast(t("There is no step of yours to take back just now."));
+    },
+    agree: () => client.answerUndo(true),
+    refuse: () => client.answerUndo(false),
+    resume: () => client.send("PATCH", "", { paused: false }),
+    return: (seat) => client.send("PUT", `/seats/${seat}/stand-in`, { bot: null }),
+    reactions: () => openReactions((name) => client.react(name).catch(complain)),
+    log: () => openLog(live.setting, playback.frames.slice(0, playback.shown)),
+    menu: () => openMenu(id, live.view()?.you.host ? seating : null),
+    seats: seating,
+    scores: () => live.showScores(false),
+    rematch: async () => location.assign(`/t/${await client.rematch()}`),
+  };
+}
+
+/** @param {import("./live.js").Live} live */
+export function listen(live) {
+  const known = deeds(live);
+  const primary = find("#primary");
+  let lastChoice = "";
+  let byKeyboard = false;
+
+  document.addEventListener(
+    "click",
+    ({ detail }) => {
+      byKeyboard = detail === 0;
+    },
+    { capture: true },
+  );
+
+  onTap(async (words) => {
+    const situation = live.situation();
+    if (situation && live.turn.tap(situation, words)) {
+      live.show();
+      if (words[0] !== "confirm") lastChoice = words.join(" ");
+      const ready = primary.getAttribute("aria-disabled") === "false";
+      const settled = ["site", "stay", "card", "suggest", "discard", "decline"].includes(words[0]);
+      if (byKeyboard && ((ready && settled) || document.activeElement === document.body))
+        primary.focus();
+    } else if (words[0] in known) {
+      const done = Promise.resolve(known[words[0]](words[1])).catch(complain);
+      live.show();
+      await done;
+    } else if (live.root.dataset.doing === "rolling" && words[0] === "site") nudge();
+    else showDetails(live.setting, live.playback.state, words);
+  });
+
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+    live.turn.selection = {};
+    live.show();
+    tappable(lastChoice)?.focus();
+  });
+}

@@ -1,0 +1,100 @@
+/** A decision on this device, from its choices arriving until its steps have been played. */
+
+import { api } from "../client.js";
+import { toast } from "../dialogs.js";
+import { action } from "./action.js";
+import { discard } from "./discard.js";
+import { skill } from "./skill.js";
+import { sound } from "./sounds.js";
+
+/** @typedef {import("./types.js").Selection} Selection @typedef {import("./types.js").Situation} Situation */
+
+/** @type {Record<string, import("./types.js").Decision>} */
+const DECISIONS = { action, skill, discard, "skill-discard": discard };
+const RETRY_MILLISECONDS = 1500;
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(error instanceof Error ? error.message : String(error));
+}
+
+/**
+ * @param {string} id The table's.
+ * @param {(step: string) => Promise<unknown>} play @param {() => void} changed
+ */
+export function createTurn(id, play, changed) {
+  /** The place in the game that choices are wanted for, as line and steps. */
+  let wanted = "";
+
+  /** @param {string} place */
+  async function fetchChoices(place) {
+    const answer = await api("GET", `/t/${id}/choices`).catch(() => null);
+    if (place !== wanted) return;
+    if (answer && `${answer.line} ${answer.steps}` === place) {
+      turn.choices = answer;
+      changed();
+    } else setTimeout(() => place === wanted && fetchChoices(place), RETRY_MILLISECONDS);
+  }
+
+  /** @param {Situation} situation */
+  async function hint(situation) {
+    const [place, before] = [wanted, turn.selection];
+    const { step, reason } = await api("GET", `/api/tables/${id}/hint`);
+    const option = situation.choices.options.find((each) => each.step === step);
+    if (place !== wanted || turn.selection !== before || !option) return;
+    turn.selection = {
+      ...DECISIONS[situation.state.phase].select(situation, option),
+      hint: reason,
+    };
+    changed();
+  }
+
+  /** @param {string[]} steps */
+  async function confirm(steps) {
+    turn.sending = true;
+    try {
+      for (const step of steps) await play(step);
+    } catch (error) {
+      complain(error);
+    }
+    turn.sending = false;
+    changed();
+  }
+
+  const turn = {
+    /** @type {import("./types.js").Choices | null} */
+    choices: null,
+    /** @type {Selection} */
+    selection: {},
+    sending: false,
+
+    /** Get ready to decide at this place in the game, or with "" at none. @param {string} place */
+    expect(place) {
+      if (place === wanted) return;
+      wanted = place;
+      turn.choices = null;
+      turn.selection = {};
+      if (place) fetchChoices(place);
+    },
+
+    /** @param {Situation} situation */
+    offer: (situation) => DECISIONS[situation.state.phase].offer(situation, turn.selection),
+
+    /** Whether the tap was part of the decision. @param {Situation} situation @param {string[]} words */
+    tap(situation, words) {
+      if (words[0] === "hint") hint(situation).catch(complain);
+      else if (words[0] === "confirm") {
+        const { steps } = turn.offer(situation);
+        if (steps) confirm(steps);
+        else sound("refuse");
+      } else {
+        const selection = DECISIONS[situation.state.phase].tap(situation, turn.selection, words);
+        if (!selection) return false;
+        turn.selection = selection;
+        sound(selection.refusal ? "refuse" : "tap");
+      }
+      return true;
+    },
+  };
+  return turn;
+}

@@ -1,0 +1,147 @@
+"""Plays at the table page as a person does: by tapping what lies on it."""
+
+import json
+from random import Random
+
+from paleolithic.bots import decide, make_bot
+from paleolithic.files import record_from_data
+from paleolithic.rules import Build, Craft, Discard, Move, Skill, Skip, Stay, parse_step
+
+
+def prefer(page, **settings):
+    """Give a device its settings, such as `speed="instant"`, for every page that it loads."""
+    for name, value in settings.items():
+        stored = json.dumps(json.dumps(value))
+        page.context.add_init_script(
+            f"if (location.host) localStorage['paleolithic:{name}'] ??= {stored}"
+        )
+
+
+class TableDriver:
+    """One device at a table. With `keyboard`, it reaches everything with Tab and Enter."""
+
+    def __init__(self, page, keyboard=False):
+        self.page = page
+        self.keyboard = keyboard
+        self.root = page.locator("#table")
+
+    @classmethod
+    def open(cls, page, url, speed="instant", keyboard=False):
+        prefer(page, speed=speed)
+        page.goto(url)
+        driver = cls(page, keyboard)
+        driver.wait_until("deciding", "waiting", "finished")
+        return driver
+
+    @property
+    def id(self):
+        return self.page.url.split("/t/")[1].split("?")[0]
+
+    @property
+    def doing(self):
+        """`deciding`, `rolling`, `watching`, `waiting` or `finished`."""
+        return self.root.get_attribute("data-doing")
+
+    @property
+    def steps(self):
+        """How many steps the table shows."""
+        return int(self.root.get_attribute("data-steps"))
+
+    @property
+    def prompt(self):
+        return self.page.locator("#prompt")
+
+    def thing(self, name):
+        """What a name such as `site 3`, `card well` or `confirm` stands for."""
+        return self.page.locator(f'[data-tap="{name}"]').last
+
+    def tap(self, *names):
+        for name in names:
+            if self.keyboard:
+                self._tab_to(name)
+                self.page.keyboard.press("Enter")
+            else:
+                self.thing(name).tap()
+
+    def wait_until(self, *doings, steps=0):
+        """Wait until the table shows at least `steps` steps and is doing one of these."""
+        return self.page.wait_for_function(
+            """([doings, least]) => {
+                const { doing, steps } = document.querySelector("#table")?.dataset ?? {};
+                return doings.includes(doing) && Number(steps) >= least && doing;
+            }""",
+            arg=[doings, steps],
+        ).json_value()
+
+    def game(self):
+        """The game as the server has it."""
+        fetch = "id => fetch(`/api/tables/${id}/record`).then((answer) => answer.text())"
+        return record_from_data(json.loads(self.page.evaluate(fetch, self.id)))
+
+    def select(self, step):
+        """Tap all that a step needs, but don't confirm it."""
+        match parse_step(step) if isinstance(step, str) else step:
+            case Stay():
+                self.tap("stay")
+            case Move(piece, origin, target):
+                self.tap(f"piece {piece} {origin}", f"site {target}")
+            case Craft(card):
+                self.tap(f"card {card}")
+            case Build(card, site):
+                self.tap(f"card {card}", "place", f"site {site}")
+            case Discard(good):
+                self.tap(f"discard {good}")
+            case Skill(pay, take):
+                self.tap("use", *[f"pay {pay}"] * bool(pay), *[f"take {take}"] * bool(take))
+            case Skip():
+                self.tap("decline")
+
+    def play(self, *steps):
+        """Make one decision, which for discards is all of them, and wait until it is shown."""
+        self.wait_until("deciding")
+        before = self.steps
+        for step in steps:
+            self.select(step)
+        self.tap("confirm")
+        self.wait_until("deciding", "waiting", "finished", steps=before + len(steps))
+
+    def play_as(self, bot="normal"):
+        """Make the decision that is due as a bot would. Gives its steps."""
+        self.wait_until("deciding")
+        game, player = self.game(), make_bot(bot)
+        rng = Random(len(game.steps))
+        steps = [decide(player, game, rng)]
+        game.play(steps[0])
+        while isinstance(steps[0], Discard) and game.position.over_limit:
+            steps.append(decide(player, game, rng))
+            game.play(steps[-1])
+        self.play(*steps)
+        return steps
+
+    def play_to_the_end(self, bot="normal"):
+        """For a device that plays every human seat. Gives the steps that it made."""
+        made = []
+        while self.wait_until("deciding", "finished") == "deciding":
+            made += self.play_as(bot)
+        return made
+
+    def totals(self):
+        """Each seat's total on the score sheet, once it has been counted out."""
+        self.page.locator(".score-sheet[data-counted]").wait_for()
+        return [int(text) for text in self.page.locator("[data-total]").all_text_contents()]
+
+    def _tab_to(self, name):
+        self.thing(name).wait_for()
+        distance = """name => {
+            const stops = [...document.querySelectorAll("button:not([tabindex='-1'])")]
+                .filter((stop) => stop.offsetParent);
+            const here = stops.indexOf(document.activeElement);
+            return here < 0 ? 1 : stops.findIndex((stop) => stop.dataset.tap === name) - here;
+        }"""
+        for _try in range(10):
+            presses = self.page.evaluate(distance, name)
+            if not presses:
+                return
+            for _press in range(abs(presses)):
+                self.page.keyboard.press("Tab" if presses > 0 else "Shift+Tab")
+        raise AssertionError(f"Tab never reaches {name}")
