@@ -40,11 +40,15 @@ def parts(data: Data, kind: str) -> list[tuple[Place, Data]]:
     return [((kind, index), part) for index, part in enumerate(data.get(kind, [])) if part]
 
 
-def unsound(data: Data, in_play: InPlay) -> Iterator[Fault]:
+def repeats(data: Data) -> Iterator[Fault]:
     yield from _repeats(data, "sites", key="number")
     yield from _repeats(data, "artifacts", "villages")
     yield from _repeats(data, "cultures")
     yield from _repeats(data, "legends")
+
+
+def unsound(data: Data, in_play: InPlay) -> Iterator[Fault]:
+    yield from repeats(data)
     yield from _limits(data.get("limits", {}))
     yield from _names_and_drawings(data)
     yield from _costs(data)

@@ -125,9 +125,8 @@ def _bad_syntax(language: str, reason: str, text: str, line: int) -> str:
     cause = _("This is not valid {language} ({reason}).", language=language, reason=reason)
     outside_strings = re.sub(r'"[^"]*"|#.*', "", text.split("\n")[line - 1])
     if found := _TYPOGRAPHY.search(outside_strings):
+        mark = f"{found[0]} (U+{ord(found[0]):04X})"
         return _(
-            "{cause} Type {mark} again as a plain, half-width character.",
-            cause=cause,
-            mark=f"“{found[0]}” (U+{ord(found[0]):04X})",
+            "{cause} Type {mark} again as a plain, half-width character.", cause=cause, mark=mark
         )
     return cause

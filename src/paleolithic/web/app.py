@@ -14,12 +14,16 @@ from paleolithic.web import (
     api,
     art_page,
     assets,
+    editor,
+    editor_api,
+    editor_balance,
     guide,
     handouts,
     home,
     lobby,
     museum,
     printing,
+    replay,
     table_page,
 )
 from paleolithic.web.access import Services
@@ -34,12 +38,16 @@ ROUTERS = [
     *api.routers,
     art_page.router,
     assets.router,
+    editor.router,
+    editor_api.router,
+    editor_balance.router,
     guide.router,
     handouts.router,
     home.router,
     lobby.router,
     museum.router,
     printing.router,
+    replay.router,
     table_page.router,
 ]
 

@@ -1,0 +1,165 @@
+/** The edition being edited: changing it, undoing, and saving without ever losing a keystroke. */
+
+import { ApiError, api } from "../client.js";
+import { pageData } from "../dom.js";
+
+/** @typedef {(string | number)[]} Place The keys that lead to a value of the edition. */
+/** @typedef {{place: Place, cause: string, warning: boolean}} Fault */
+/** @typedef {"saved" | "saving" | "offline" | "refused"} Saving */
+
+export const page = pageData();
+export const address = `/api/editions/${page.id}`;
+
+const PAUSE_MILLISECONDS = 200;
+const RETRY_MILLISECONDS = 3000;
+const UNDO_DEPTH = 200;
+const UNSAVED = `paleolithic-draft-${page.id}`;
+
+export const draft = {
+  /** @type {any} */
+  edition: page.edition,
+  /** @type {Fault[]} */
+  faults: page.faults,
+  /** @type {Saving} */
+  saving: "saved",
+  refusal: "",
+};
+
+/** Sends `change` when the edition changes, and `status` when its faults or its saving do. */
+export const news = new EventTarget();
+
+let revision = page.revision;
+let writer = Math.random().toString(36).slice(2) || "0";
+let stored = JSON.stringify(draft.edition);
+let timer = 0;
+let queue = Promise.resolve();
+/** @type {{before: string, view: string}[]} */
+const history = [];
+let lastField = "";
+
+/** @param {Place} place @returns {any} */
+export function valueAt(place) {
+  return place.reduce((value, key) => value?.[key], draft.edition);
+}
+
+/** Set one value, or with `undefined` take its key out. Part of a `change`.
+ * @param {Place} place @param {unknown} value */
+export function put(place, value) {
+  let table = draft.edition;
+  for (const key of place.slice(0, -1)) {
+    table[key] ??= {};
+    table = table[key];
+  }
+  const key = place[place.length - 1];
+  if (value === undefined) delete table[key];
+  else table[key] = value;
+}
+
+/**
+ * Change the edition. A run of changes to one field is undone as one.
+ * @param {() => unknown} edit @param {Place} [field]
+ */
+export function change(edit, field = []) {
+  const before = JSON.stringify(draft.edition);
+  edit();
+  if (JSON.stringify(draft.edition) === before) return;
+  if (!field.length || field.join("/") !== lastField) history.push({ before, view: location.hash });
+  if (history.length > UNDO_DEPTH) history.shift();
+  lastField = field.join("/");
+  changed();
+}
+
+/** @param {Place} place @param {unknown} value */
+export function set(place, value) {
+  change(() => put(place, value), place);
+}
+
+export function canUndo() {
+  return history.length > 0;
+}
+
+/** Take back the last change. Gives the address of the view in which it was made. */
+export function undo() {
+  const last = history.pop();
+  if (!last) return location.hash;
+  draft.edition = JSON.parse(last.before);
+  lastField = "";
+  changed();
+  return last.view;
+}
+
+/** Save now. Resolves to whether the host has everything. */
+export async function flush() {
+  clearTimeout(timer);
+  queue = queue.then(save);
+  await queue;
+  return draft.saving === "saved";
+}
+
+/** Take up what an earlier visit typed and could not save. */
+export function recover() {
+  const left = withStorage((storage) => JSON.parse(storage.getItem(UNSAVED) ?? "null"));
+  if (!left || JSON.stringify(left.edition) === stored) return forgetUnsaved();
+  draft.edition = left.edition;
+  ({ revision, writer } = left);
+  changed();
+}
+
+export function forgetUnsaved() {
+  withStorage((storage) => storage.removeItem(UNSAVED));
+}
+
+/** Whether leaving the page now would lose work: neither the host nor this browser has it. */
+export function atRisk() {
+  return draft.saving !== "saved" && !withStorage((storage) => storage.getItem(UNSAVED));
+}
+
+function changed() {
+  keepUnsaved();
+  news.dispatchEvent(new Event("change"));
+  if (draft.saving === "saved") report("saving");
+  clearTimeout(timer);
+  timer = window.setTimeout(flush, PAUSE_MILLISECONDS);
+}
+
+function keepUnsaved() {
+  const unsaved = JSON.stringify({ edition: draft.edition, revision, writer });
+  withStorage((storage) => storage.setItem(UNSAVED, unsaved));
+}
+
+async function save() {
+  while (draft.saving !== "saved") {
+    const sent = JSON.stringify(draft.edition);
+    try {
+      const query = `revision=${revision}&writer=${writer}`;
+      const answer = await api("PUT", `${address}?${query}`, JSON.parse(sent));
+      revision = answer.revision;
+      stored = sent;
+      if (JSON.stringify(draft.edition) !== sent) continue;
+      draft.faults = answer.faults;
+      forgetUnsaved();
+      report("saved");
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const passing = error.status === 0 || error.status >= 500;
+      if (passing) timer = window.setTimeout(flush, RETRY_MILLISECONDS);
+      draft.refusal = error.message;
+      return report(passing ? "offline" : "refused");
+    }
+  }
+}
+
+/** @param {Saving} saving */
+function report(saving) {
+  draft.saving = saving;
+  news.dispatchEvent(new Event("status"));
+}
+
+/** Storage may be switched off or full. @template T @param {(storage: Storage) => T} use */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
