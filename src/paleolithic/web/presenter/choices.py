@@ -31,6 +31,9 @@ from paleolithic.rules import (
 from paleolithic.rules.position import DISCARDING
 from paleolithic.web.presenter.states import Json
 
+_MOST_DISCARDS = 24
+"""How many resources are put back in one go. Only an unusual edition needs a second."""
+
 
 def choices(position: Position, seats: Sequence[Seat]) -> Json:
     """The legal decisions as `options`, in the current language. Chance steps are left out."""
@@ -43,9 +46,10 @@ def choices(position: Position, seats: Sequence[Seat]) -> Json:
             if (reasons := why_not_buy(position, position.seat, card))
         }
     if position.phase in DISCARDING:
-        offered["excess"] = position.player.goods.resources - position.edition.limits.resources
+        over_by = position.player.goods.resources - position.edition.limits.resources
+        offered["excess"] = excess = min(over_by, _MOST_DISCARDS)
         offered["suggested"] = {
-            wish or "": _discards(position, wish) for wish in (None, *position.market)
+            wish or "": _discards(position, wish, excess) for wish in (None, *position.market)
         }
     return offered
 
@@ -110,10 +114,10 @@ def _ending(position: Position, purchase: Step, seats: Sequence[Seat]) -> str | 
     return None
 
 
-def _discards(position: Position, wish: str | None) -> Goods:
+def _discards(position: Position, wish: str | None, count: int) -> Goods:
     """All that the player had best put back, keeping what their wish costs."""
     back = NOTHING
-    while position.phase in DISCARDING:
+    for _discard in range(count):
         step = suggest_discard(position, wish)
         back = back.plus(Goods.of(step.good))
         position, _events = apply(position, step)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from paleolithic.art import edition_art
 from paleolithic.locale import local
 from paleolithic.museum import age_of
-from paleolithic.rules import Culture, Edition, Game, Legend, Site
+from paleolithic.rules import Culture, Edition, Game, Site
 from paleolithic.web.guide import skill_parts
 from paleolithic.web.presenter.states import Json, state
 
@@ -28,9 +29,8 @@ def setting(game: Game) -> Json:
         },
         "sites": [_site(site, art["sites"][number]) for number, site in edition.sites.items()],
         "cards": _cards(edition, art),
-        "legends": {
-            key: _legend(legend, art["legends"][key]) for key, legend in edition.legends.items()
-        },
+        "legends": _legends(edition, game.rules.legend, art),
+        "notes": _notes(edition),
         "layouts": art["layouts"],
         "opening": state(game.opening()),
     }
@@ -53,8 +53,19 @@ def _site(site: Site, drawing: str) -> Json:
         "number": site.number,
         "name": local(site.name),
         "drawing": drawing,
-        "harvest": [{"least": row.least, "goods": row.goods} for row in site.harvest],
+        "harvest": list(_harvest(site)),
     }
+
+
+def _harvest(site: Site) -> Iterator[Json]:
+    """Each row that can be earned, with its totals: `3–4`, `5` or `6+`."""
+    for index, row in enumerate(site.harvest):
+        most = min((later.least - 1 for later in site.harvest[index + 1 :]), default=None)
+        if most is None:
+            yield {"row": index, "totals": f"{row.least}+", "goods": row.goods}
+        elif most >= row.least:
+            totals = f"{row.least}–{most}" if most > row.least else str(most)
+            yield {"row": index, "totals": totals, "goods": row.goods}
 
 
 def _cards(edition: Edition, art: Json) -> Json:
@@ -83,11 +94,31 @@ def _cards(edition: Edition, art: Json) -> Json:
     return artifacts | villages
 
 
-def _legend(legend: Legend, drawing: str) -> Json:
+def _legends(edition: Edition, first: str | None, art: Json) -> Json:
+    """The side that starts face up, and each that it can turn over to."""
+    sides: Json = {}
+    key = first
+    while key in edition.legends and key not in sides:
+        legend = edition.legends[key]
+        sides[key] = {
+            "name": local(legend.name),
+            "figure": local(legend.figure),
+            "drawing": art["legends"][key],
+            "uses": legend.uses,
+            "skill": skill_parts(legend),
+            "gain": legend.gain,
+            "recruit": legend.recruit,
+            "rolls": legend.roll_for is not None,
+        }
+        key = legend.back
+    return sides
+
+
+def _notes(edition: Edition) -> dict[str, str]:
+    """What the edition's owner wrote about its parts, by kind and id: `site 3`."""
     return {
-        "name": local(legend.name),
-        "figure": local(legend.figure),
-        "drawing": drawing,
-        "uses": legend.uses,
-        "skill": skill_parts(legend),
+        f"{kind} {part.get('number', part.get('id'))}": local(part["note"])
+        for kind in ("culture", "site", "artifact", "village")
+        for part in edition.data[f"{kind}s"]
+        if part.get("note")
     }

@@ -1,8 +1,9 @@
 /** A turn's main decision: walk a piece or stay and gather, craft an artifact, or build. */
 
 import { t } from "../i18n.js";
+import { sentences } from "./bar.js";
 import { marksFor } from "./board.js";
-import { cardSheet, warningLine } from "./card-sheet.js";
+import { cardSheet } from "./card-sheet.js";
 import { forecastWords } from "./site.js";
 
 /** @typedef {import("./types.js").Situation} Situation @typedef {import("./types.js").Option} Option */
@@ -130,13 +131,14 @@ function buying(situation, card, { option, placing }) {
       ? { tap: "confirm", icon: "icon-craft", label: t("Craft it"), off: !option }
       : { tap: "confirm", icon: "icon-build", label: t("Build it"), off: !option };
   const asked = option && t("{step}?", { step: option.says });
-  const common = { spoken: warning ?? "", steps: option && [option.step] };
+  const common = { spoken: (!placing && warning) || "", steps: option && [option.step] };
   if (placing) {
     return {
       ...common,
-      prompt: asked ?? t("Where shall your hut stand? Tap a shining site."),
+      prompt: asked
+        ? sentences(asked, warning)
+        : t("Where shall your hut stand? Tap a shining site."),
       marks: { card, reachable: sitesOf(purchases), ...(option && marksFor(option)) },
-      sheet: warning && option ? () => [warningLine(warning)] : undefined,
       buttons: [cancel()],
       primary,
     };

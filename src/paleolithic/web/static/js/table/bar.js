@@ -1,11 +1,16 @@
 /** The line that always says whose turn it is and what to do next, with its buttons and sheet. */
 
 import { drawing, el, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { speakButton } from "../speech.js";
 import { cultureOf, portrait } from "./pieces.js";
 import { redraw } from "./redraw.js";
 
 /** @typedef {import("./types.js").Button} Button */
+
+/** One sentence after another. @param {string} first @param {string | null} [second] */
+export const sentences = (first, second) =>
+  second ? t("{first} {second}", { first, second }) : first;
 
 /** @param {Button} description */
 export function button({ tap, icon, label, round }) {
@@ -37,14 +42,18 @@ export function createBar(setting) {
   return {
     /**
      * The main button never leaves its place, and plays nothing until something is selected. So
-     * taps meant for Roll or Skip can't make a step.
+     * taps meant for Roll can't make a step.
      * @param {import("./types.js").Offer} offer @param {number} seat
-     * @param {unknown} sheetInputs @param {"" | "mine" | "refusal"} mood
+     * @param {unknown} sheetInputs All that the sheet is drawn from.
      */
-    show(offer, seat, sheetInputs, mood) {
-      bar.dataset.mood = mood;
+    show(offer, seat, sheetInputs) {
+      bar.dataset.mood = offer.mood ?? "";
+      find("#table").classList.toggle("with-sheet", Boolean(offer.sheet));
       bar.style.setProperty("--colour", cultureOf(setting, seat).colour);
-      redraw(speaker, seat, () => portrait(setting, seat));
+      const hinting = offer.mood === "hint";
+      redraw(speaker, [seat, hinting], () =>
+        hinting ? drawing("icon-hint") : portrait(setting, seat),
+      );
       redraw(prompt, offer.prompt, () => offer.prompt);
       redraw(buttons, offer.buttons, () => (offer.buttons ?? []).map(button));
       redraw(sheet, offer.sheet && sheetInputs, () => offer.sheet?.());

@@ -44,10 +44,8 @@ export function cardSheet({ setting, state, wish }, id, viewer, { canWish, warni
         "div",
         { class: "facts" },
         el("h2", { "data-zhuyin": true }, card.name),
-        el(
-          "small",
-          {},
-          [cardKind(setting, card), ageWords(culture?.age)].filter(Boolean).join(" · "),
+        [cardKind(setting, card), ageWords(culture?.age)].map(
+          (fact) => fact && el("small", {}, fact),
         ),
         el("p", { "data-zhuyin": true }, star(worth), el("span", {}, scores)),
         el(
@@ -76,7 +74,7 @@ export function cardSheet({ setting, state, wish }, id, viewer, { canWish, warni
 }
 
 /** @param {string} text */
-export function warningLine(text) {
+function warningLine(text) {
   return el(
     "p",
     { class: "warning", "data-zhuyin": true },

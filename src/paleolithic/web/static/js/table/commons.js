@@ -2,7 +2,7 @@
 
 import { drawing, el } from "../dom.js";
 import { t, tn } from "../i18n.js";
-import { goodsCounts, goodsPhrase, goodsRow } from "./goods.js";
+import { goodsCounts, goodsPhrase, goodsRow, sum } from "./goods.js";
 import { redraw } from "./redraw.js";
 
 /** @typedef {import("./types.js").Setting} Setting @typedef {import("./types.js").State} State */
@@ -39,7 +39,15 @@ export function createCommons(parent, setting) {
         el(
           "span",
           { class: "legend-stock" },
-          goodsRow(card.cubes, undefined, 5),
+          el(
+            "span",
+            { class: "gifts" },
+            goodsRow(card.cubes, undefined, 4),
+            sum(card.cubes) > 0 && (sum(side.gain) > 0 || side.rolls) && "+",
+            goodsRow(side.gain, undefined, 2),
+            side.recruit && drawing("piece-caveman"),
+            side.rolls && drawing("die-3"),
+          ),
           el("span", { class: "uses" }, drawing("icon-replay"), `${card.uses}/${side.uses}`),
         ),
       ]);

@@ -21,10 +21,13 @@ const siteOf = (setting, number) => setting.sites.find((site) => site.number ===
 /** @param {Setting} setting @param {string} kind @param {string} id */
 function museum(setting, kind, id) {
   const culture = setting.cultures[id];
-  if (kind === "culture") openExhibit(kind, id, { name: culture.name, drawing: culture.emblem });
-  else if (kind === "animal")
-    openExhibit(kind, id, { name: culture.animalName, drawing: culture.animal });
-  else openExhibit(kind, id, kind === "site" ? siteOf(setting, id) : setting.cards[id]);
+  const shown = {
+    culture: { name: culture?.name, drawing: culture?.emblem },
+    animal: { name: culture?.animalName, drawing: culture?.animal },
+    site: siteOf(setting, id),
+  }[kind];
+  const card = { ...(shown ?? setting.cards[id]), note: setting.notes[`${kind} ${id}`] };
+  openExhibit(kind, id, card);
 }
 
 /** @param {Setting} setting @param {State} state @param {string} number */

@@ -1,7 +1,7 @@
 /** The score sheet: points counted out row by row, then the winner. */
 
 import { openDialog } from "../dialogs.js";
-import { drawing, el } from "../dom.js";
+import { drawing, el, fill } from "../dom.js";
 import { listing, t } from "../i18n.js";
 import { announce } from "../speech.js";
 import { button } from "./bar.js";
@@ -16,6 +16,7 @@ import { sound } from "./sounds.js";
 
 const LEAVES = ["good-jade", "good-food", "icon-star", "good-red"];
 const LEAF_COUNT = 20;
+const MOST_TREASURES = 8;
 
 /** @param {Setting} setting @param {State} state */
 export function verdict(setting, { leaders }) {
@@ -65,6 +66,17 @@ function scoreTable(setting, { standings }) {
   return { table, rows, heads, totals };
 }
 
+/** A winner's animal, crowned, among the things that they made. @param {Setting} setting @param {State} state @param {number} seat */
+function triumph(setting, state, seat) {
+  const cards =
+    state.leaders.length > 1 ? [] : state.standings[seat].cards.slice(0, MOST_TREASURES);
+  /** @type {Element[]} */
+  const treasures = cards.map((id) => drawing(setting.cards[id].drawing, "", "treasure"));
+  const crowned = el("span", { class: "crowned" }, drawing("icon-crown"), portrait(setting, seat));
+  treasures.splice(Math.floor(cards.length / 2), 0, crowned);
+  return el("span", { class: "triumph" }, treasures);
+}
+
 function confetti() {
   const leaves = Array.from({ length: LEAF_COUNT }, (_leaf, index) =>
     el(
@@ -87,6 +99,7 @@ function confetti() {
 export async function openScoreSheet(setting, state, { id, how, member, links, countOut }) {
   const { table, rows, heads, totals } = scoreTable(setting, state);
   const winner = el("p", { class: "verdict", "data-zhuyin": true }, t("Counting the points…"));
+  const hero = el("div", { class: "hero" }, drawing("icon-crown"));
   const ways = [
     ...links.map(({ label, href }) => link(href, "icon-next", label)),
     ...(member ? [button({ tap: "rematch", icon: "icon-play", label: t("Play again") })] : []),
@@ -98,7 +111,7 @@ export async function openScoreSheet(setting, state, { id, how, member, links, c
   const dialog = openDialog(
     t("Final scores"),
     how && el("p", { class: "muted", "data-zhuyin": true }, how),
-    winner,
+    el("div", { class: "podium" }, hero, winner),
     table,
     el("div", { class: "ways", "data-zhuyin": true }, ways),
   );
@@ -120,7 +133,10 @@ export async function openScoreSheet(setting, state, { id, how, member, links, c
     for (const cell of [heads[seat], totals[seat]]) cell.classList.add("winner");
   }
   winner.textContent = verdict(setting, state);
-  winner.setAttribute("role", "alert");
+  fill(
+    hero,
+    state.leaders.map((seat) => triumph(setting, state, seat)),
+  );
   dialog.dataset.counted = "";
   if (!countOut) return;
   sound("win");

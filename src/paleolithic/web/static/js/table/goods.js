@@ -42,8 +42,8 @@ export function goodsRow(goods, missing = one(null), most = MOST_PICTURES) {
   /** @param {string} name @param {number} count */
   const pictures = (name, count) =>
     counted && count > 1
-      ? [el("span", { class: "counted" }, drawing(name), count)]
-      : Array.from({ length: count }, () => drawing(name));
+      ? [el("span", { class: "counted" }, drawing(name, "", name), count)]
+      : Array.from({ length: count }, () => drawing(name, "", name));
   return el(
     "span",
     { class: "goods", "aria-hidden": true },

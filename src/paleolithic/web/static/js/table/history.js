@@ -19,3 +19,21 @@ export function advance(state, { changes }, keys = Object.keys(changes)) {
 export function stateAt(setting, frames, count) {
   return frames.slice(0, count).reduce((state, frame) => advance(state, frame), setting.opening);
 }
+
+/**
+ * Where showing again starts: at the turns that others have had since one of `own` had theirs, or
+ * else at the last turn. Gives `shown` if there has been none.
+ * @param {Frame[]} frames @param {number} shown @param {number[]} own @param {number} seats
+ */
+export function startOfLastTurns(frames, shown, own, seats) {
+  let start = shown;
+  let turns = 0;
+  for (let step = shown - 1; step > 0 && turns < seats; step -= 1) {
+    const began = frames[step - 1].events.find(({ kind }) => kind === "TurnBegan");
+    if (!began) continue;
+    if (own.includes(began.seat)) return turns ? start : step;
+    start = step;
+    turns += 1;
+  }
+  return start;
+}

@@ -56,7 +56,11 @@ export function openLog(setting, frames) {
 /** @param {Setting} setting @param {Frame[]} frames @param {number} shown */
 export function drawRecent(setting, frames, shown) {
   const recent = frames.slice(Math.max(0, shown - RECENT_STEPS), shown);
-  redraw(find("#recent"), [shown, recent.map(({ step }) => step)], () => story(setting, recent));
+  redraw(find("#recent"), [shown, recent.map(({ step }) => step)], () =>
+    turnsOf(recent).flatMap(({ seat, lines }) =>
+      lines.reverse().map((line) => el("p", { "--colour": cultureOf(setting, seat).colour }, line)),
+    ),
+  );
 }
 
 /** Have a screen reader say something. @param {string} text */

@@ -22,8 +22,8 @@ export function createMap(frame, setting) {
   );
   frame.append(map);
   let laidOut = "";
-  /** @type {number[] | undefined} */
-  let lit;
+  /** The ends of each footpath that is lit. @type {number[][]} */
+  let lit = [];
 
   /** @param {number[]} ends */
   const pathName = (ends) => [...ends].sort((a, b) => a - b).join(" ");
@@ -68,7 +68,10 @@ export function createMap(frame, setting) {
 
   function light() {
     for (const path of land.querySelectorAll(".footpath")) {
-      path.classList.toggle("lit", path.getAttribute("data-path") === pathName(lit ?? []));
+      path.classList.toggle(
+        "lit",
+        lit.map(pathName).includes(path.getAttribute("data-path") ?? ""),
+      );
     }
   }
 
@@ -82,7 +85,9 @@ export function createMap(frame, setting) {
      */
     draw(state, marks, wanted) {
       map.classList.toggle("aiming", Boolean(marks.reachable?.length));
-      lit = marks.path;
+      map.classList.toggle("settled", marks.site !== undefined);
+      const origin = Number(marks.piece?.split(" ")[1]);
+      lit = marks.path ? [marks.path] : (marks.reachable ?? []).map((site) => [origin, site]);
       light();
       for (const site of sites) site.draw(state, marks, wanted);
     },

@@ -69,7 +69,7 @@ export function createMarket(market, setting) {
         star(worth),
         el("b", { class: "card-name", "data-zhuyin": true }, card.name),
         goodsRow(card.cost, missing),
-        wished && drawing("icon-pin", "", "pin"),
+        wished && !buyable && drawing("icon-pin", "", "pin"),
         buyable && el("span", { class: "ready" }, drawing("icon-check")),
       ),
       el(

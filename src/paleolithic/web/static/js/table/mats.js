@@ -100,7 +100,11 @@ function createMat(setting, seat) {
         "small",
         { "data-presence": presence?.icon },
         presence && drawing(`icon-${presence.icon}`, presence.label),
-        el("span", { "data-zhuyin": true }, culture.name),
+        el(
+          "span",
+          { "data-zhuyin": true },
+          name === culture.name ? culture.animalName : culture.name,
+        ),
       ),
     ]);
     redraw(score, standing.score, () => star(standing.score));

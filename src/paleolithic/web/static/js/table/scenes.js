@@ -67,6 +67,8 @@ async function roll(stage, site, face, byPlayer = true) {
   const die = el("span", { class: "rolled waiting", "data-tap": "roll" }, dieFace(null));
   cup.append(die);
   onSite(site)?.append(cup);
+  const mapInView = (at("#map")?.getBoundingClientRect().bottom ?? 0) > innerHeight / 2;
+  if (mapInView) onSite(site)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (byPlayer) await stage.beforeRoll();
   die.className = "rolled";
   die.removeAttribute("data-tap");

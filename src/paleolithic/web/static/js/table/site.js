@@ -2,7 +2,7 @@
 
 import { drawing, el } from "../dom.js";
 import { listing, t } from "../i18n.js";
-import { dieFace, goodsPhrase, goodsRow, sum } from "./goods.js";
+import { dieFace, GOODS, goodsPhrase, goodsRow, sum } from "./goods.js";
 import { figure, groupName, groupsAt, piece, whoIsHere } from "./pieces.js";
 import { redraw } from "./redraw.js";
 
@@ -18,32 +18,34 @@ const shortName = (site) => site.name.split(", ")[0];
 /** @param {Goods} goods @param {Goods | null} wanted */
 const helps = (goods, wanted) => goods.some((count, kind) => count && wanted?.[kind]);
 
-/** The totals that earn a row, as `3–4` or `6+`. @param {Site} site @param {number} row */
-export function rowTotals({ harvest }, row) {
-  const [least, next] = [harvest[row].least, harvest[row + 1]?.least];
-  if (next === undefined) return `${least}+`;
-  return next - 1 === least ? String(least) : `${least}–${next - 1}`;
+/** A row's goods, with those that a wish lacks ringed. @param {Goods} goods @param {Goods | null} wanted @param {Goods} [short] */
+function yields(goods, wanted, short) {
+  const row = goodsRow(goods, short, MOST_IN_A_ROW);
+  for (const picture of row.querySelectorAll("svg")) {
+    picture.classList.toggle(
+      "wanted",
+      GOODS.some((good, kind) => wanted?.[kind] && picture.matches(`.good-${good}`)),
+    );
+  }
+  return row;
 }
 
 /** @param {Site} site @param {Goods | null} [wanted] What a wish still lacks. */
 export function harvestRows(site, wanted = null) {
-  return site.harvest.map(({ goods }, row) =>
+  return site.harvest.map(({ row, totals, goods }) =>
     el(
       "span",
-      { class: helps(goods, wanted) ? "row wished" : "row", "data-row": row },
-      el("b", { class: "totals" }, rowTotals(site, row)),
-      goodsRow(goods, undefined, MOST_IN_A_ROW),
+      { class: "row", "data-row": row },
+      el("b", { class: "totals" }, totals),
+      yields(goods, wanted),
     ),
   );
 }
 
 /** @param {Site} site */
 export function harvestWords(site) {
-  return site.harvest.map(({ goods }, row) =>
-    t("A total of {totals} gives {goods}.", {
-      totals: rowTotals(site, row),
-      goods: goodsPhrase(goods),
-    }),
+  return site.harvest.map(({ totals, goods }) =>
+    t("A total of {totals} gives {goods}.", { totals, goods: goodsPhrase(goods) }),
   );
 }
 
@@ -51,11 +53,16 @@ export function harvestWords(site) {
 function forecastRows({ outcomes }, wanted) {
   return outcomes.map(({ faces, goods, short }) => {
     const promised = goods.map((count, kind) => count + short[kind]);
+    const [lowest, highest] = [faces[0], faces[faces.length - 1]].map(dieFace);
     return el(
       "span",
-      { class: helps(goods, wanted) ? "row wished" : "row" },
-      el("span", { class: "faces" }, faces.map(dieFace)),
-      sum(promised) ? goodsRow(promised, short, MOST_IN_A_ROW) : "–",
+      { class: "row" },
+      el(
+        "span",
+        { class: "faces" },
+        faces.length > MOST_IN_A_ROW ? [lowest, "–", highest] : faces.map(dieFace),
+      ),
+      sum(promised) ? yields(promised, wanted, short) : drawing("icon-close"),
     );
   });
 }
@@ -73,6 +80,7 @@ export function forecastWords({ outcomes }) {
 /** @param {import("./types.js").Setting} setting @param {Site} site */
 export function createSite(setting, site) {
   const tap = `site ${site.number}`;
+  const harvest = harvestWords(site);
   const rows = el("span", { class: "rows" });
   const sign = el(
     "button",
@@ -81,6 +89,7 @@ export function createSite(setting, site) {
     el("b", { class: "site-title", "data-zhuyin": true }, shortName(site)),
     rows,
     drawing("icon-pin", "", "pin"),
+    el("span", { class: "this-way" }, drawing("icon-explore")),
   );
   const vignette = el(
     "button",
@@ -110,7 +119,7 @@ export function createSite(setting, site) {
     return el(
       "button",
       { type: "button", class: "walker", "data-tap": `piece ${name}`, ...attributes },
-      standing(group),
+      standing(group).slice(0, MOST_ABREAST),
     );
   }
 
@@ -125,6 +134,7 @@ export function createSite(setting, site) {
     const flags = { reachable, chosen, wished, forecast: Boolean(forecast) };
     for (const [flag, on] of Object.entries(flags)) node.classList.toggle(flag, on);
 
+    rows.dataset.rows = String(forecast?.outcomes.length ?? "");
     redraw(rows, [forecast, wanted], () =>
       forecast ? forecastRows(forecast, wanted) : harvestRows(site, wanted),
     );
@@ -132,7 +142,7 @@ export function createSite(setting, site) {
       t("Site {number}, {name}.", { number: site.number, name: site.name }),
       reachable && t("You can choose it."),
       wished && t("It has goods for your wish."),
-      ...(forecast ? forecastWords(forecast) : harvestWords(site)),
+      ...(forecast ? forecastWords(forecast) : harvest),
       ...whoIsHere(setting, groups),
       legend && t("{figure} is here.", { figure: setting.legends[legend].figure }),
     ];

@@ -1,6 +1,7 @@
 /** What the bar offers while this device has nothing to decide. */
 
 import { t } from "../i18n.js";
+import { sentences } from "./bar.js";
 import { isBot } from "./company.js";
 import { verdict } from "./end.js";
 import { speedLabels } from "./menu.js";
@@ -8,24 +9,29 @@ import { speedName } from "./motion.js";
 
 /** @typedef {import("./types.js").Offer} Offer @typedef {import("../client.js").View} View */
 
-/** @param {string} line What is happening. @returns {Offer} */
-export function watching(line) {
-  const label = speedLabels()[speedName()];
+const idle = () => ({ tap: "wait", icon: "icon-clock", label: t("Wait"), off: true });
+
+/**
+ * @param {string} line What is happening.
+ * @param {"" | "later" | "now"} roll When a die of this device's can be tapped.
+ * @returns {Offer}
+ */
+export function watching(line, roll) {
   return {
-    prompt: line,
-    buttons: [{ tap: "speed", icon: "icon-fast", label }],
-    primary: { tap: "skip", icon: "icon-skip", label: t("Skip ahead") },
+    prompt: roll === "now" ? t("Tap the die to roll it!") : line,
+    mood: roll ? "mine" : undefined,
+    buttons: [
+      { tap: "speed", icon: "icon-fast", label: speedLabels()[speedName()] },
+      { tap: "skip", icon: "icon-skip", label: t("Skip ahead"), round: true },
+    ],
+    primary: roll
+      ? { tap: "roll", icon: "die-3", label: t("Roll it"), off: roll !== "now" }
+      : idle(),
   };
 }
 
-/** @returns {Offer} */
-export function rolling() {
-  return {
-    prompt: t("Tap the die to roll it!"),
-    buttons: watching("").buttons,
-    primary: { tap: "roll", icon: "die-3", label: t("Roll it") },
-  };
-}
+/** While a step is on its way, or this device's choices are. @returns {Offer} */
+export const pending = () => ({ prompt: t("One moment…"), primary: idle() });
 
 /** @param {import("./types.js").Setting} setting @param {import("./types.js").State} state @param {View} view @returns {Offer} */
 export function finished(setting, state, view) {
@@ -46,7 +52,7 @@ export const isMember = ({ you }) => you.host || you.seats.length > 0;
 export function waiting(view, number) {
   const seat = view.seats[number];
   const { name } = seat;
-  const primary = { tap: "skip", icon: "icon-clock", label: t("Wait"), off: true };
+  const primary = idle();
   const away = !isBot(seat) && !seat.connected;
   const prompt = away
     ? t("It is {name}'s turn, but they are not connected.", { name })
@@ -54,7 +60,7 @@ export function waiting(view, number) {
   if (view.paused) return { prompt: t("It is {name}'s turn.", { name }), primary };
   if (!isMember(view))
     return {
-      prompt: t("{first} {second}", { first: t("You are watching."), second: prompt }),
+      prompt: sentences(t("You are watching."), prompt),
       primary,
     };
   const help =

@@ -20,7 +20,7 @@ function deeds(live) {
   const { id, client, playback, turn } = live;
   const seating = async () => (await import("../seating.js")).openSeating(client);
   return {
-    roll: nudge,
+    roll: () => live.root.dataset.doing === "rolling" && nudge(),
     skip: () => playback.playing && skip(true),
     speed: () => setSetting("speed", NEXT_SPEED[speedName()]),
     cancel() {
@@ -34,14 +34,11 @@ function deeds(live) {
       turn.selection = {};
     },
     market: () => find("#market").scrollIntoView({ block: "start" }),
-    again() {
-      const from = live.lastLook();
-      if (from === playback.shown) toast(t("There is nothing to show again yet."));
-      else if (!playback.playing) playback.restart(from);
-    },
+    again: () => live.showAgain() || toast(t("There is nothing to show again yet.")),
     undo() {
       const view = live.view();
-      if (view?.you.can_undo) return turn.sending || client.undo();
+      if (turn.sending || view?.undo) return null;
+      if (view?.you.can_undo) return client.undo();
       return toast(t("There is no step of yours to take back just now."));
     },
     agree: () => client.answerUndo(true),
@@ -52,7 +49,7 @@ function deeds(live) {
     log: () => openLog(live.setting, playback.frames.slice(0, playback.shown)),
     menu: () => openMenu(id, live.view()?.you.host ? seating : null),
     seats: seating,
-    scores: () => live.showScores(false),
+    scores: live.showScores,
     rematch: async () => location.assign(`/t/${await client.rematch()}`),
   };
 }
@@ -85,7 +82,7 @@ export function listen(live) {
       const done = Promise.resolve(known[words[0]](words[1])).catch(complain);
       live.show();
       await done;
-    } else if (live.root.dataset.doing === "rolling" && words[0] === "site") nudge();
+    } else if (live.playback.playing && words[0] === "site") nudge();
     else showDetails(live.setting, live.playback.state, words);
   });
 

@@ -2,7 +2,9 @@
 
 import { api } from "../client.js";
 import { toast } from "../dialogs.js";
+import { t } from "../i18n.js";
 import { action } from "./action.js";
+import { sentences } from "./bar.js";
 import { discard } from "./discard.js";
 import { skill } from "./skill.js";
 import { sound } from "./sounds.js";
@@ -77,8 +79,16 @@ export function createTurn(id, play, changed) {
       if (place) fetchChoices(place);
     },
 
-    /** @param {Situation} situation */
-    offer: (situation) => DECISIONS[situation.state.phase].offer(situation, turn.selection),
+    /** @param {Situation} situation @returns {import("./types.js").Offer} */
+    offer(situation) {
+      const offer = DECISIONS[situation.state.phase].offer(situation, turn.selection);
+      const { refusal, hint, option } = turn.selection;
+      if (refusal) return { ...offer, prompt: refusal, spoken: "", mood: "refusal" };
+      if (!hint || !option) return { ...offer, mood: "mine" };
+      const step = t("{step}!", { step: option.says });
+      const warning = option.kind === "build" ? option.ending : null;
+      return { ...offer, prompt: sentences(sentences(step, hint), warning), mood: "hint" };
+    },
 
     /** Whether the tap was part of the decision. @param {Situation} situation @param {string[]} words */
     tap(situation, words) {

@@ -14,6 +14,7 @@
  * @property {Record<string, Card>} cards
  * @property {Record<string, Legend>} legends
  * @property {Record<string, Layout>} layouts
+ * @property {Record<string, string>} notes
  * @property {State} opening
  */
 
@@ -21,10 +22,11 @@
  * @typedef {{name: string, animalName: string, age: number[] | null, ownPoints: number, set: Goods,
  *   setPoints: number, animal: string, emblem: string, colour: string}} Culture
  * @typedef {{number: number, name: string, drawing: string,
- *   harvest: {least: number, goods: Goods}[]}} Site
+ *   harvest: {row: number, totals: string, goods: Goods}[]}} Site
  * @typedef {{kind: "artifact" | "village", name: string, drawing: string, cost: Goods,
  *   points: number, culture?: string, category?: string}} Card
- * @typedef {{name: string, figure: string, drawing: string, uses: number, skill: string[]}} Legend
+ * @typedef {{name: string, figure: string, drawing: string, uses: number, skill: string[],
+ *   gain: Goods, recruit: boolean, rolls: boolean}} Legend
  * @typedef {{width: number, height: number, panel: number[], places: Record<number, number[]>,
  *   paths: {between: number[], d: string}[]}} Layout
  */
@@ -116,6 +118,7 @@
  * @property {() => import("../dom.js").Child[]} [sheet]
  * @property {Button[]} [buttons]
  * @property {Button} [primary]
+ * @property {"mine" | "refusal" | "hint"} [mood]
  * @property {string[]} [steps] What confirming would play.
  */
 

@@ -1,0 +1,65 @@
+/** How the table calls for attention: sounds, the title, a banner, speech and passing messages. */
+
+import { toast } from "../dialogs.js";
+import { el, find } from "../dom.js";
+import { t } from "../i18n.js";
+import { announce } from "../speech.js";
+import { sentences } from "./bar.js";
+import { say } from "./log.js";
+import { hurried } from "./motion.js";
+import { portrait } from "./pieces.js";
+import { sound } from "./sounds.js";
+import { isMember } from "./status.js";
+
+/** @typedef {import("../client.js").View} View */
+
+const BANNER_MILLISECONDS = 1300;
+const title = document.title;
+let lastSaid = "";
+
+/** On a phone, scroll back to the map if most of it is out of sight. */
+export function bringMapIntoView() {
+  if (find("#map").getBoundingClientRect().bottom < innerHeight / 2) scrollTo({ top: 0 });
+}
+
+/** A turn has come to this device. @param {import("./types.js").Setting} setting @param {number} seat */
+export function ringTurn(setting, seat) {
+  sound("turn");
+  bringMapIntoView();
+  if (hurried()) return;
+  const words = el(
+    "b",
+    { "data-zhuyin": true },
+    t("It is {name}'s turn.", { name: setting.seats[seat].name }),
+  );
+  const banner = el("div", { class: "banner" }, portrait(setting, seat), words);
+  find("#air").append(banner);
+  setTimeout(() => banner.remove(), BANNER_MILLISECONDS);
+  addEventListener("pointerdown", () => banner.remove(), { once: true });
+}
+
+/**
+ * Say each new prompt of a decision once.
+ * @param {import("./types.js").Offer | null} offer @param {string | null} [warning]
+ */
+export function callOut(offer, warning) {
+  document.title = offer ? sentences(t("Your turn!"), title) : title;
+  const said = offer ? sentences(offer.prompt, offer.spoken) : "";
+  if (offer && said !== lastSaid) {
+    say(said);
+    announce(sentences(offer.prompt, offer.sheet && warning));
+    if (offer.marks?.forecast || offer.marks?.reachable?.length) bringMapIntoView();
+  }
+  lastSaid = said;
+}
+
+/** Tell what has changed at the table, other than by a step. @param {View} before @param {View} now */
+export function tellNews(before, now) {
+  const asked = before.undo && before.you.seats.includes(before.undo.seat);
+  if (now.line !== before.line) toast(t("The step was taken back."));
+  else if (asked && !now.undo) toast(t("The step stays as it is."));
+  if (now.undo && !before.undo) sound("turn");
+  if (now.rematch && !before.rematch && isMember(now)) {
+    toast(t("A new game is ready. Tap Play again!"));
+  }
+}
