@@ -83,6 +83,8 @@ def _sites(data: Data) -> Doubts:
     for place, site in parts(data, "sites"):
         if abs(site.get("at", [0])[0] or 0) > 90:
             yield (*place, "at"), _("The latitude comes first, and is at most 90.")
+        if site.get("harvest") == []:
+            yield (*place, "harvest"), _("This site has no harvest rows, so it gives nothing.")
         starts = [row.get("from") if row else None for row in site.get("harvest", [])]
         for index, start in enumerate(starts):
             later = [other for other in starts[index + 1 :] if other is not None]
