@@ -1,5 +1,6 @@
 """A sound edition that is as awkward to print as it can be."""
 
+from paleolithic.files import edition_toml
 from tests.support import edition_data
 
 LONG = {
@@ -35,8 +36,20 @@ def odd_edition_data():
         for good in ("stone", "red", "black", "jade")
     ]
     data["villages"][2:] = [{"id": "our-tile", "name": LONG, "cost": {**plenty, "food": 20}}]
+    data["artifacts"].append(
+        {**data["artifacts"][-1], "id": "free", "name": "長" * 200, "cost": {}, "points": 9999}
+    )
+    data["sites"][-1]["harvest"].append({"from": 4, "food": 9999})
+    data["sites"][-2]["harvest"] = []
     data["legends"].append(
         {"id": "all", "name": LONG, "figure": LONG, "back": "all", "uses": 5, "cubes": plenty}
         | {"pay": True, "gain": {**plenty, "food": 10}, "recruit": True, "roll_for": "cube"}
     )
     return data
+
+
+def saved_for_print(host, data):
+    """Save an edition as the editor does, and give the address that prints it."""
+    answer = host.post("/api/editions/import", content=edition_toml(data).encode())
+    assert answer.status_code == 201, answer.text
+    return f"/print?edition={answer.json()['id']}"

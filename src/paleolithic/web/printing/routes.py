@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
+from starlette.concurrency import run_in_threadpool
 
 from paleolithic import art
-from paleolithic.editions import built_in_edition
 from paleolithic.museum import age_of
 from paleolithic.rules import GOODS, Edition
-from paleolithic.web.printing.fitting import fitted_lines, size_class
+from paleolithic.web.printing.fitting import fitted_lines, fitted_name
 from paleolithic.web.printing.ink import Ink, printed_island, printed_symbols
-from paleolithic.web.printing.sheets import sheets
+from paleolithic.web.printing.sheets import harvest_table, sheets
 from paleolithic.web.rendering import render
+from paleolithic.web.saved_editions import BUILT_IN, find_edition
 
 router = APIRouter(include_in_schema=False)
 
@@ -30,10 +31,10 @@ _COMMON_GROUPS = (
 
 
 @router.get("/print")
-def print_and_play(request: Request, edition: str = "", ink: str = "colour") -> HTMLResponse:
-    if edition:
-        raise HTTPException(404)
-    return print_page(request, built_in_edition(), edition, "low" if ink == "low" else "colour")
+async def print_and_play(request: Request, edition: str = "", ink: Ink = "colour") -> HTMLResponse:
+    found = await find_edition(request, edition)
+    key = "" if edition == BUILT_IN else edition
+    return await run_in_threadpool(print_page, request, found, key, ink)
 
 
 def print_page(request: Request, edition: Edition, key: str, ink: Ink) -> HTMLResponse:
@@ -52,7 +53,8 @@ def print_page(request: Request, edition: Edition, key: str, ink: Ink) -> HTMLRe
         island=Markup(printed_island(_LAYOUT, ink)),
         age_of=age_of,
         fitted_lines=fitted_lines,
-        size_class=size_class,
+        fitted_name=fitted_name,
+        harvest_table=harvest_table,
         GOODS=GOODS,
     )
 

@@ -1,11 +1,12 @@
 """What there is to print for an edition, dealt onto sheets."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from paleolithic import art
 from paleolithic.locale import N_, local
-from paleolithic.rules import GOODS, Culture, Edition, Legend
+from paleolithic.rules import GOODS, Culture, Edition, Goods, Legend, Site
 
 CUBE_FACES = 6
 QUARTERS = ((0, 0), (1, 0), (0, 1), (1, 1))
@@ -34,6 +35,13 @@ class Figure(NamedTuple):
     name: str
 
 
+class Harvest(NamedTuple):
+    """A printed row of a site's table."""
+
+    totals: str
+    goods: Goods
+
+
 _CUT = N_("Cut between the marks.")
 RULES = Part("rules", N_("Rule sheet"), 1, N_("Keep this sheet whole."))
 BOARD = Part("board", N_("Board"), 1, N_("Trim at the marks. Tape the four sheets edge to edge."))
@@ -52,8 +60,10 @@ LOTS = Part("lots", N_("Dice"), 48, N_("To roll, draw one of these from a cup, t
 
 
 def sheets(edition: Edition) -> list[Sheet]:
-    """Every sheet in order. A part that the edition lacks gets none."""
-    tokens = [good for good, count in zip(GOODS, edition.supply, strict=True) for _ in range(count)]
+    """Every sheet in order. A part that the edition lacks gets none, and no good more than one."""
+    tokens = [
+        good for good in GOODS for _ in range(min(edition.supply.held(good), TOKENS.per_sheet))
+    ]
     contents: list[tuple[Part, Sequence[object]]] = [
         (RULES, [edition]),
         (BOARD, QUARTERS),
@@ -70,6 +80,22 @@ def sheets(edition: Edition) -> list[Sheet]:
         for part, cells in contents
         for start in range(0, len(cells), part.per_sheet)
     ]
+
+
+def harvest_table(site: Site) -> list[Harvest]:
+    """The rows that a roll can earn, rising, each with its totals: `1–2`, `3`, `4+`."""
+    steps = sorted({row.least for row in site.harvest})
+    starts = [next(totals) for _, totals in groupby(steps, site.row_for)]
+    return [
+        Harvest(_totals(start, beyond), site.yields(start))
+        for start, beyond in zip_longest(starts, starts[1:])
+    ]
+
+
+def _totals(start: int, beyond: int | None) -> str:
+    if beyond is None:
+        return f"{start}+"
+    return f"{start}" if beyond == start + 1 else f"{start}–{beyond - 1}"
 
 
 def _legend_cards(edition: Edition) -> list[tuple[Legend, Legend]]:
