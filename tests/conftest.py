@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import frozen_edition
 
-pytest_plugins = ["tests.serving"]
+pytest_plugins = ["tests.serving", "tests.postgres"]
 
 settings.register_profile(
     "seeded",

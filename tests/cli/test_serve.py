@@ -121,7 +121,8 @@ def test_the_first_game_imports_nothing_heavy(server):
         "from tests.serving import InProcess, create_table\n"
         "with ExitStack() as stack:\n"
         "    client = InProcess(stack).browser()\n"
-        "    client.get('/api/tables/' + create_table(client, ['normal', 'local'])['id'] + '/view')\n"
+        "    made = create_table(client, ['normal', 'local'])\n"
+        "    client.get('/api/tables/' + made['id'] + '/view')\n"
         "print({'numba', 'numpy', 'matplotlib', 'alembic', 'psycopg'} & set(sys.modules))"
     )
     root = Path(__file__).parents[2]

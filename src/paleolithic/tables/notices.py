@@ -41,8 +41,8 @@ class Notices:
 
     def start(self) -> None:
         if self._database.is_postgresql:
-            deliver = partial(asyncio.get_running_loop().call_soon_threadsafe, self._deliver)
-            threading.Thread(target=self._listen, args=[deliver], daemon=True).start()
+            loop = asyncio.get_running_loop()
+            threading.Thread(target=self._listen, args=[loop], daemon=True).start()
 
     async def stop(self) -> None:
         self._stopped.set()
@@ -73,7 +73,7 @@ class Notices:
         if sender != self.process and kind in self.handlers and not self._stopped.is_set():
             self.handlers[kind](sender, *details)
 
-    def _listen(self, deliver: Callable[[str], object]) -> None:
+    def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         import psycopg
 
         _args, options = self._database.engine.dialect.create_connect_args(self._database.url)
@@ -81,10 +81,10 @@ class Notices:
             try:
                 with psycopg.connect(**options, autocommit=True) as connection:
                     connection.execute("LISTEN paleolithic")
-                    deliver(json.dumps(["", "listening"]))
+                    loop.call_soon_threadsafe(self._deliver, json.dumps(["", "listening"]))
                     while not self._stopped.is_set():
                         for notice in connection.notifies(timeout=_PATIENCE):
-                            deliver(notice.payload)
+                            loop.call_soon_threadsafe(self._deliver, notice.payload)
             except psycopg.Error as error:
                 log.info("Listening to the database again after: %s", error)
                 self._stopped.wait(_PATIENCE)

@@ -156,7 +156,8 @@ def with_bot_due(connection: Connection) -> Sequence[str]:
 
 
 def with_code(connection: Connection, code: str) -> str | None:
-    return connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    return found
 
 
 def in_group(connection: Connection, group: str) -> Sequence[str]:
