@@ -46,7 +46,7 @@ def arena(
     """
     from paleolithic.bots.names import is_ours
     from paleolithic.lab.arena import Standings, on_kernel, record_stem, run_arena
-    from paleolithic.lab.matches import Match, MatchError
+    from paleolithic.lab.matches import Match, MatchError, stand_ins
 
     _check(bots, bot_timeout)
     edition = options.read_edition(edition_file)
@@ -56,6 +56,10 @@ def arena(
     try:
         stem = records and record_stem(records)
         match = Match(edition, tuple(bots), games, rules, seed, bot_timeout, stem)
+        for name in dict.fromkeys(stand_ins(match)):
+            say(
+                _("The edition is beyond the kernel's limits, so normal plays for {bot}.", bot=name)
+            )
         label = _("Playing on the kernel") if on_kernel(match) else _("Playing games")
         with options.progress(games, label) as advance:
             run_arena(match, standings, jobs, advance)

@@ -85,7 +85,9 @@ def _run_on_kernel(
             continue
         for row, number in enumerate(range(batch.first, batch.first + count)):
             if path := match.record_path(number):
-                save_record(kernel.recorded_game(*setting, match.seed, number), path)
+                game = kernel.recorded_game(*setting, match.seed, number)
+                game.seats = match.seats(number, [seat.culture for seat in game.seats])
+                save_record(game, path)
             points, wins = batch.scores[row], batch.shares[row]
             standings.add(1, points.tolist(), wins.tolist(), int(batch.stalled[row]))
             advance(1)

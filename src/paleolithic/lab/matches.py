@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from paleolithic.bots import Bot, BotError, decide, make_bot
+from paleolithic.bots import Bot, BotError, decide, kernel, make_bot
 from paleolithic.bots.host import HostedBot
 from paleolithic.bots.names import names_a_class
 from paleolithic.bots.program import TIMEOUT, ProgramBot
@@ -34,6 +34,11 @@ class Match(NamedTuple):
     timeout: float = TIMEOUT
     records: Path | None = None
     """The folder and the start of each record's file name."""
+
+    def seats(self, number: int, cultures: Sequence[str]) -> tuple[Seat, ...]:
+        """Each game moves every bot on by one seat."""
+        names = [self.bots[(seat - number) % len(self.bots)] for seat in range(len(self.bots))]
+        return tuple(map(Seat, (name[:LONGEST_NAME] for name in names), cultures))
 
     def record_path(self, number: int, note: str = "") -> Path | None:
         if self.records is None:
@@ -62,12 +67,21 @@ def play_match(match: Match, jobs: int = 1) -> Generator[Outcome]:
 
 def _play(match: Match, numbers: range) -> Generator[Outcome]:
     with contextlib.ExitStack() as programs:
-        bots = [_start(name, match.timeout, programs) for name in match.bots]
+        bots = [_start(name, match, programs) for name in match.bots]
         for number in numbers:
             yield _play_game(match, bots, number)
 
 
-def _start(name: str, timeout: float, programs: contextlib.ExitStack) -> Bot:
+def stand_ins(match: Match) -> list[str]:
+    """The bots that need the kernel, if it can't play this edition. `normal` plays for them."""
+    compiled = [name for name in match.bots if name.partition(":")[0] in ("planner", "expert")]
+    return [] if kernel.fits(match.edition) else compiled
+
+
+def _start(name: str, match: Match, programs: contextlib.ExitStack) -> Bot:
+    if name in stand_ins(match):
+        return make_bot("normal")
+    timeout = match.timeout
     try:
         bot = HostedBot(name, timeout) if names_a_class(name) else make_bot(name, timeout)
     except BotError as error:
@@ -83,8 +97,7 @@ def _play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
     # The bots have generators of their own, which tell them nothing about the dice.
     dice, *rngs = (Random(f"{match.seed}/{number}/{stream}") for stream in range(count + 1))
     cultures = dice.sample(list(match.edition.cultures), count)
-    names = [match.bots[bot][:LONGEST_NAME] for bot in at_seat]
-    game = Game(match.edition, [*map(Seat, names, cultures)], match.rules)
+    game = Game(match.edition, match.seats(number, cultures), match.rules)
     game.play_chance(dice)
     while not game.over:
         bot = at_seat[game.position.seat]

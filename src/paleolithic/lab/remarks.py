@@ -1,0 +1,54 @@
+"""A review in kind words. It praises only what is so, and offers ideas instead of blame."""
+
+from __future__ import annotations
+
+from paleolithic.lab.review import Review, Verdict
+from paleolithic.locale import _, ngettext
+from paleolithic.rules import Position, leaders, scores
+
+NOTICEABLE = 0.1
+"""The least change in the chance of winning that is worth a word."""
+CLOSE = 3
+
+
+def remarks(end: Position, review: Review, seat: int) -> list[str]:
+    """A few sentences for one player: the result, then luck, then their choices."""
+    verdict = review.verdicts[seat]
+    return [_result(end, review, seat), _luck(verdict), _choices(verdict)]
+
+
+def _result(end: Position, review: Review, seat: int) -> str:
+    totals = [score.total for score in scores(end)]
+    points, behind = (
+        ngettext("{count} point", "{count} points", count)
+        for count in (totals[seat], max(totals) - totals[seat])
+    )
+    if leaders(end) == (seat,):
+        return _("You came first, with {points}. Well done!", points=points)
+    if seat in leaders(end):
+        return _("You shared first place, with {points}. Well done!", points=points)
+    if not totals[seat]:
+        return _("You have been exploring the island. Next time, see what you can craft!")
+    if max(totals) - totals[seat] <= CLOSE:
+        return _("So close! You were only {points} behind.", points=behind)
+    if any(chances[seat] > 0.5 + NOTICEABLE for chances in review.chances.values()):
+        return _("You scored {points}, and for a while you were the favourite!", points=points)
+    return _("You earned {points} for your people. Every game teaches you more!", points=points)
+
+
+def _luck(verdict: Verdict) -> str:
+    if verdict.luck > max(NOTICEABLE, verdict.error):
+        return _("The dice and the cards helped you.")
+    if verdict.luck < -max(NOTICEABLE, verdict.error):
+        return _("The dice and the cards went against you. That is nobody's fault.")
+    return _("Your luck was about even.")
+
+
+def _choices(verdict: Verdict) -> str:
+    if verdict.own_choices > NOTICEABLE:
+        return _("Your own choices raised your chances.")
+    if verdict.own_choices > -NOTICEABLE:
+        return _("On the whole, your choices held up well.")
+    if verdict.turning_points:
+        return _("Other choices could have helped, so here is something to try next time.")
+    return _("Small choices add up. Next time, the hint button can give you ideas.")
