@@ -17,15 +17,27 @@ FLAGS = [
     # A name that is not a secure context, as an address on a home network is not.
     "--host-resolver-rules=MAP table.test 127.0.0.1",
 ]
-NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
+# The shell is the same engine with no window furniture, and opens a device in half the time.
+NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+]
 PATIENCE = 30_000
 
 expect.set_options(timeout=PATIENCE)
 
 
+def find_chromium():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    path = find_chromium()
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH or in CHROMIUM")
     with sync_playwright() as playwright:

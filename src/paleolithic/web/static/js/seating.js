@@ -35,7 +35,7 @@ function status(seat) {
 /** @param {Client} client @param {View} view @param {number} index */
 function seatRow(client, view, index) {
   const seat = view.seats[index];
-  const path = `seats/${index}`;
+  const path = `/seats/${index}`;
   const standIn = (/** @type {string | null} */ bot) => () =>
     client.send("PUT", `${path}/stand-in`, { bot });
   const move = async () => {
@@ -66,7 +66,7 @@ function tableActions(client, view, close) {
   const end = async () => {
     const detail = t("It is scored as it stands, and can't be carried on.");
     if (!(await confirmed(t("End the game now?"), t("End the game"), detail))) return;
-    await client.send("POST", "end");
+    await client.send("POST", "/end");
     close();
   };
   const reactions = el("input", { type: "checkbox", checked: view.reactions });
