@@ -1,4 +1,4 @@
-"""The ZIP and the shell launcher, with a stand-in for uv. `.ci/bundle` runs the real thing."""
+"""The ZIP and the shell launcher, with a stand-in for uv. `.ci/bundled.py` runs the real thing."""
 
 import os
 import re

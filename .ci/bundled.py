@@ -5,54 +5,17 @@ import json
 import os
 import runpy
 import shutil
-import signal
-import socket
 import subprocess
 import sys
 import tempfile
-import time
-import urllib.request
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from served import ROOT, call, running
+
 SEATS = [{"name": "小玉", "culture": culture, "player": "local"} for culture in ("beinan", "dahu")]
 CUT_OFF = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
-direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-def call(url: str, body: object = None, key: str = "") -> Any:
-    headers = {"Content-Type": "application/json"}
-    if key:
-        headers["Authorization"] = f"Bearer {key}"
-    data = None if body is None else json.dumps(body).encode()
-    with direct.open(urllib.request.Request(url, data, headers), timeout=30) as answer:
-        return json.load(answer) if "json" in answer.headers["Content-Type"] else answer.read()
-
-
-@contextmanager
-def running(launcher: Path) -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    url, deadline = f"http://127.0.0.1:{port}", time.monotonic() + 240
-    command = [str(launcher), "serve", "--no-browser", "--port", str(port)]
-    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
-    try:
-        while True:
-            assert process.poll() is None, "the launcher stopped"
-            assert time.monotonic() < deadline, "the game did not start"
-            with suppress(OSError):
-                call(f"{url}/health")
-                break
-            time.sleep(0.1)
-        yield url
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGTERM)
-        process.wait(30)
 
 
 def play_a_turn(url: str, table: dict[str, Any]) -> None:
