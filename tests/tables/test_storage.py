@@ -154,7 +154,8 @@ def full(app):
     engine = app.database.engine
     if app.database.is_postgresql:
         trap = """
-            CREATE FUNCTION no_room() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql;
+            CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql
+                AS 'BEGIN RAISE disk_full; END';
             CREATE TRIGGER no_room BEFORE INSERT ON steps EXECUTE FUNCTION no_room()"""
         app.database.write_now(lambda on: on.exec_driver_sql(trap))
         yield

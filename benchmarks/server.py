@@ -1,0 +1,181 @@
+"""The server under load, on loopback. Needs Linux, and Node with npm for the driver and the peer.
+
+python -m benchmarks.server peer     # 50 tables flat out, beside boardgame.io
+python -m benchmarks.server crowd    # 50 and 500 tables at a human pace: delay and memory
+python -m benchmarks.server growth   # a step's cost, by game length and by saved games
+python -m benchmarks.server start    # from the command to the first page
+"""
+
+import argparse
+import json
+import os
+import re
+import resource
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import httpx
+from platformdirs import user_cache_path
+
+from paleolithic.editions import built_in_edition
+from paleolithic.rules import Game, Rules, build_edition
+from paleolithic.tables import Caller, Database, TableSeat, rows, seating
+from paleolithic.tables.database import default_url
+from paleolithic.tables.keys import hashed, new_id
+
+THINKING_SECONDS = 3
+
+
+def node_folder():
+    """The driver and the peer, installed outside the repository."""
+    folder = user_cache_path("paleolithic-benchmarks")
+    shutil.copytree(Path(__file__).with_name("load"), folder, dirs_exist_ok=True)
+    if not (folder / "node_modules").exists():
+        subprocess.run(["npm", "install", "--silent", "--ignore-scripts"], cwd=folder, check=True)
+    return folder
+
+
+@contextmanager
+def serving(kind, home):
+    """Gives the server's process id and its URL."""
+    if kind == "paleolithic":
+        command = [sys.executable, "-m", "paleolithic", "serve", "--no-browser", "--port", "0"]
+    else:
+        command = ["node", node_folder() / "peer.mjs", home]
+    environment = os.environ | {"PALEOLITHIC_HOME": home, "NODE_ENV": "production"}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "encoding": "utf-8"}
+    with subprocess.Popen(command, env=environment, **pipes) as server:
+        try:
+            urls = (re.search(r"http://[0-9.:]+", line) for line in server.stdout)
+            yield server.pid, next(filter(None, urls))[0]
+        finally:
+            server.kill()
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(pid):
+    status = Path(f"/proc/{pid}/status").read_text(encoding="utf-8")
+    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
+
+
+def drive(kind, tables, seconds, pause=0):
+    with tempfile.TemporaryDirectory() as home, serving(kind, home) as (pid, url):
+        command = ["node", node_folder() / "driver.mjs", kind, url, tables, seconds, pause]
+        with subprocess.Popen(map(str, command), stdout=subprocess.PIPE) as driver:
+            driver.stdout.readline()
+            before = cpu_seconds(pid)
+            result = json.loads(driver.stdout.readline())
+            cpu = (cpu_seconds(pid) - before) / result["steps"] * 1000
+            return result | {"cpu": cpu, "memory": peak_megabytes(pid)}
+
+
+def show(label, result):
+    print(
+        f"{label:<24} {result['rate']:6.0f} steps/s   delay {result['p50']:6.1f} ms, "
+        f"99th percentile {result['p99']:6.1f} ms   {result['cpu']:.2f} ms of CPU a step   "
+        f"{result['memory']:.0f} MB",
+        flush=True,
+    )
+
+
+def peer(runs):
+    """Four players a table, each on a socket. A step is sent as soon as the last is answered."""
+    results = {"paleolithic": [], "boardgame.io": []}
+    for run in range(1, runs + 1):
+        for kind, found in results.items():
+            found.append(drive(kind, tables=50, seconds=8))
+            show(f"{kind}, run {run}", found[-1])
+    ours, theirs = (
+        {key: statistics.median(result[key] for result in found) for key in found[0]}
+        for found in results.values()
+    )
+    show("paleolithic, median", ours)
+    show("boardgame.io, median", theirs)
+    print(f"Steps a second: {ours['rate'] / theirs['rate']:.2f} times boardgame.io's")
+    print(f"99th-percentile delay: {ours['p99'] / theirs['p99']:.2f} times boardgame.io's")
+
+
+def crowd(_runs):
+    for tables in (50, 500):
+        result = drive("paleolithic", tables, seconds=45, pause=THINKING_SECONDS)
+        show(f"{tables} tables, {4 * tables} sockets", result)
+
+
+def endless_table(length):
+    """A table whose game has `length` steps behind it, and cannot stall."""
+    data = built_in_edition().data
+    edition = build_edition({**data, "limits": {**data["limits"], "idle_rounds": 9999}})
+    game, rng = Game(edition, list(edition.cultures)[:4]), Random(1)
+    game.play_chance(rng)
+    while len(game.steps) < length:
+        game.play(game.legal_steps()[0])
+        game.play_chance(rng)
+    seats = [TableSeat(*seat) for seat in game.seats]
+    return seating.new_table(edition, Rules(), seats, Caller(hashed("key")), steps=game.steps)
+
+
+def step_milliseconds(http, table):
+    path, headers = f"/api/tables/{table.id}", {"Authorization": "Bearer key"}
+    standing = http.get(path).json()
+    body = {"step": standing["position"]["legal"][0], "revision": standing["revision"]}
+    started = time.perf_counter()
+    http.post(f"{path}/steps", json=body, headers=headers).raise_for_status()
+    return (time.perf_counter() - started) * 1000
+
+
+def growth(_runs):
+    """One client, so each step waits for a sync of its own. Short and long games take turns."""
+    old = endless_table(200)
+    for saved in (0, 10_000):
+        tables = {length: endless_table(length) for length in (100, 20_000)}
+        with tempfile.TemporaryDirectory() as home:
+            database = Database(default_url(Path(home)))
+            database.prepare()
+            stored = [*tables.values(), *(old._replace(id=new_id()) for _ in range(saved))]
+            database.write_now(lambda connection, stored=stored: rows.add(connection, stored))
+            database.close()
+            with (
+                serving("paleolithic", home) as (_pid, url),
+                httpx.Client(base_url=url, timeout=60, trust_env=False) as http,
+            ):
+                times = [
+                    [step_milliseconds(http, one) for one in tables.values()] for _ in range(300)
+                ]
+        for length, column in zip(tables, zip(*times, strict=True), strict=True):
+            median = statistics.median(column)
+            print(f"{saved:>6} saved games, after {length:>6} steps: {median:.2f} ms a step")
+
+
+def start(runs):
+    with tempfile.TemporaryDirectory() as home, httpx.Client(trust_env=False) as http:
+        seconds = []
+        for _run in range(runs + 1):
+            started = time.perf_counter()
+            with serving("paleolithic", home) as (_pid, url):
+                http.get(url).raise_for_status()
+                seconds.append(time.perf_counter() - started)
+    print(f"First launch {seconds[0]:.2f} s; later ones {statistics.median(seconds[1:]):.2f} s")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (peer, crowd, growth, start)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--runs", type=int, default=5)
+    arguments = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 16384), most_files))
+    parts[arguments.part](arguments.runs)
