@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import frozen_edition
 
-pytest_plugins = ["tests.serving", "tests.postgres"]
+pytest_plugins = ["tests.serving", "tests.browser.tables", "tests.postgres"]
 
 settings.register_profile(
     "seeded",

@@ -89,7 +89,8 @@ function exploring(situation, { option, piece }) {
     buyable,
     reachable: piece ? sitesOf(movesOf(situation, piece)) : [],
   };
-  const primary = { tap: "confirm", icon: "icon-explore", label: t("Gather"), off: !option };
+  const label = option?.kind === "stay" ? t("Gather") : t("Set off");
+  const primary = { tap: "confirm", icon: "icon-explore", label, off: !option };
   if (option) {
     const spoken = option.forecast?.flatMap((forecast) => [
       `${setting.sites.find(({ number }) => number === forecast.site)?.name}.`,

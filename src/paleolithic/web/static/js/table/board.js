@@ -1,6 +1,6 @@
 /** Draws any position in the page's `board.html`. It needs no connection and plays no step. */
 
-import { find } from "../dom.js";
+import { drawing, el, find } from "../dom.js";
 import { createCommons } from "./commons.js";
 import { lacking } from "./goods.js";
 import { createMap } from "./map.js";
@@ -33,7 +33,11 @@ export function createBoard(setting) {
       mats.draw(state, marks);
       commons.draw(state);
       const held = state.players[state.seat].goods;
-      redraw(nearHand, held, () => hand(setting, held));
+      const cards = state.standings[state.seat].cards.length;
+      redraw(nearHand, [held, cards], () => [
+        ...hand(setting, held),
+        el("b", { class: "near-goal" }, drawing("icon-craft"), `${cards}/${setting.goal}`),
+      ]);
     },
   };
   return board;

@@ -5,7 +5,7 @@ import { drawing, el } from "../dom.js";
 import { openExhibit } from "../exhibit.js";
 import { t } from "../i18n.js";
 import { speakButton } from "../speech.js";
-import { button } from "./bar.js";
+import { button, sentences } from "./bar.js";
 import { goodsRow, star } from "./goods.js";
 import { cardSigns } from "./market.js";
 import { setCards } from "./mats.js";
@@ -105,7 +105,7 @@ function mat(setting, state, seat) {
       achievement([drawing(culture.emblem, "", "emblem")], lines[0], points[2]),
       achievement(setCards(culture.set, nextSet), lines[1], points[3]),
     ),
-    el("p", { "data-zhuyin": true }, lines.slice(2).join(" ")),
+    el("p", { "data-zhuyin": true }, sentences(lines[2], lines[3])),
     el("div", { class: "cards" }, held),
     el(
       "div",

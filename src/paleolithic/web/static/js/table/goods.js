@@ -39,19 +39,26 @@ export function goodsPhrase(goods) {
  */
 export function goodsRow(goods, missing = one(null), most = MOST_PICTURES) {
   const counted = sum(goods) > most;
-  /** @param {string} name @param {number} count */
-  const pictures = (name, count) =>
+  /** @param {() => Element} picture @param {number} count */
+  const pictures = (picture, count) =>
     counted && count > 1
-      ? [el("span", { class: "counted" }, drawing(name, "", name), count)]
-      : Array.from({ length: count }, () => drawing(name, "", name));
+      ? [el("span", { class: "counted" }, picture(), count)]
+      : Array.from({ length: count }, picture);
   return el(
     "span",
     { class: "goods", "aria-hidden": true },
     GOODS.flatMap((good, kind) => [
-      ...pictures(`good-${good}`, goods[kind] - missing[kind]),
-      ...pictures(`hollow-${good}`, missing[kind]),
+      ...pictures(() => drawing(`good-${good}`, "", `good-${good}`), goods[kind] - missing[kind]),
+      ...pictures(() => hollow(good), missing[kind]),
     ]),
   );
+}
+
+/** The outline of a good, with just enough of its colour to know it by. @param {string} good */
+export function hollow(good) {
+  const outline = drawing(`hollow-${good}`, "", "hollow");
+  outline.append(...drawing(`good-${good}`).children);
+  return outline;
 }
 
 /** Each of the five goods with its count, as on a mat. @param {Goods} goods */

@@ -179,6 +179,7 @@ export function openLive({ id, setting, endLinks = [] }) {
     tappable("undo")?.setAttribute("aria-disabled", String(!canUndo));
     tappable("again")?.setAttribute("aria-disabled", String(lastTurns() === playback.shown));
     tappable("reactions")?.toggleAttribute("hidden", !canReact);
+    tappable("mute")?.toggleAttribute("hidden", canReact);
   }
 
   function lastTurns() {

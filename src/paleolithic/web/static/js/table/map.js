@@ -5,9 +5,9 @@ import { createSite } from "./site.js";
 
 /** The least room between two sites, in a layout's units. */
 const GAP = 20;
-/** In pixels: the least that a site needs, and what its name and its ground take of that. */
-const LEAST = { width: 118, icon: 16, besidesRows: 66 };
-const LARGEST_ICON = 26;
+/** In pixels: the least that a site needs, and the most that it can use. */
+const LEAST = { width: 118, icon: 16, title: 22, ground: 44 };
+const MOST = { icon: 26, ground: 64 };
 
 /** @param {HTMLElement} frame @param {import("./types.js").Setting} setting */
 export function createMap(frame, setting) {
@@ -44,7 +44,7 @@ export function createMap(frame, setting) {
         ),
       ),
     );
-    const leastHeight = LEAST.besidesRows + rows * LEAST.icon;
+    const leastHeight = LEAST.title + LEAST.ground + rows * LEAST.icon;
     map.style.setProperty("--least-width", `${(LEAST.width * width) / (panel[0] + GAP)}px`);
     map.style.setProperty("--least-height", `${(leastHeight * height) / (panel[1] + GAP)}px`);
     for (const { number, node } of sites) {
@@ -60,8 +60,11 @@ export function createMap(frame, setting) {
     const { width, height, panel } = setting.layouts[name];
     const across = Math.max(LEAST.width - 4, (map.clientWidth * panel[0]) / width);
     const down = (map.clientHeight * (panel[1] + GAP / 2)) / height;
-    const icon = Math.min((down - LEAST.besidesRows) / rows, across / 8, LARGEST_ICON);
-    map.style.setProperty("--icon", `${Math.max(LEAST.icon, Math.floor(icon))}px`);
+    const room = Math.min((down - LEAST.title - LEAST.ground) / rows, across / 8, MOST.icon);
+    const icon = Math.max(LEAST.icon, Math.floor(room));
+    const spare = Math.min(down - LEAST.title - rows * icon, across / 3.6, MOST.ground);
+    map.style.setProperty("--icon", `${icon}px`);
+    map.style.setProperty("--ground", `${Math.max(LEAST.ground, Math.floor(spare))}px`);
     map.style.setProperty("--across", `${Math.floor(across)}px`);
     map.style.setProperty("--rows", String(rows));
   }

@@ -2,7 +2,7 @@
 
 import { drawing, el } from "../dom.js";
 import { listing, t, tn } from "../i18n.js";
-import { GOODS, goodsCounts, goodsPhrase, RESOURCES, star, sum } from "./goods.js";
+import { GOODS, goodsCounts, goodsPhrase, hollow, RESOURCES, star, sum } from "./goods.js";
 import { cultureOf, piece, portrait } from "./pieces.js";
 import { redraw } from "./redraw.js";
 
@@ -26,7 +26,7 @@ export function setCards(set, held) {
     el(
       "span",
       { class: has ? "category" : "category lacking" },
-      drawing(`${has ? "good" : "hollow"}-${good}`),
+      has ? drawing(`good-${good}`) : hollow(good),
       count,
     );
   return GOODS.flatMap((good, kind) =>
@@ -138,6 +138,7 @@ function createMat(setting, seat) {
 /** @param {HTMLElement} parent @param {Setting} setting */
 export function createMats(parent, setting) {
   const mats = setting.seats.map((_seat, seat) => createMat(setting, seat));
+  parent.dataset.players = String(mats.length);
   parent.append(...mats.map(({ node }) => node));
   return {
     /** @param {State} state @param {import("./types.js").Marks} marks */

@@ -55,7 +55,8 @@ export function openMenu(id, openSeating) {
       "div",
       { class: "menu", "data-zhuyin": true },
       toggle("sound", true, "icon-sound", t("Sounds")),
-      switches.querySelector("[data-setting]") && toggle("zhuyin", false, "icon-edit", t("Zhuyin")),
+      switches.querySelector("[data-setting]") &&
+        toggle("zhuyin", false, "icon-language", t("Zhuyin")),
       canSpeak() && toggle("autoSpeak", false, "icon-speak", t("Read everything aloud")),
       toggle("tapToRoll", false, "die-3", t("Dice wait for my tap")),
       speeds(),

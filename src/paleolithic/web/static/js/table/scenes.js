@@ -187,7 +187,8 @@ export const SCENES = {
 
   async Gathered(event, stage) {
     const cup = await roll(stage, event.site, event.die);
-    cup.append(el("b", {}, `+ ${event.pieces} = ${event.die + event.pieces}`));
+    const helper = piece(stage.board.setting, event.seat, "caveman");
+    cup.append(el("b", {}, "+", helper, `${event.pieces} = ${event.die + event.pieces}`));
     stage.tell();
     const row = onSite(event.site, `[data-row="${event.row}"]`);
     row?.classList.add("lit");

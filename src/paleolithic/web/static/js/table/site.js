@@ -162,7 +162,7 @@ export function createSite(setting, site) {
         crowd[0].classList.add("ghost");
       }
       const ranks =
-        crowd.length + 2 * walkers.length > MOST_ABREAST + 2 && crowd.length > 3 ? 2 : 1;
+        crowd.length > 2 && crowd.length + 2 * walkers.length > MOST_ABREAST + 1 ? 2 : 1;
       const shape = { "data-ranks": ranks, "--abreast": Math.ceil(crowd.length / ranks) };
       return [
         ...walkers.map((group) => walker(group, lifted)),

@@ -31,7 +31,11 @@ export function legendCloseUp(setting, card) {
         side.name,
         speakButton(() => [side.name, ...side.skill].join("\n")),
       ),
-      el("p", {}, side.skill.join(" ")),
+      el(
+        "p",
+        { class: "parts" },
+        side.skill.map((part) => el("span", {}, part)),
+      ),
       el("small", {}, usesLeft(setting, card)),
     ),
   );

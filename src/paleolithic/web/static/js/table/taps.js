@@ -3,7 +3,7 @@
 import { toast } from "../dialogs.js";
 import { find } from "../dom.js";
 import { t } from "../i18n.js";
-import { setSetting } from "../settings.js";
+import { setSetting, setting, watchSetting } from "../settings.js";
 import { openReactions } from "./company.js";
 import { showDetails } from "./details.js";
 import { openLog } from "./log.js";
@@ -23,6 +23,7 @@ function deeds(live) {
     roll: () => live.root.dataset.doing === "rolling" && nudge(),
     skip: () => playback.playing && skip(true),
     speed: () => setSetting("speed", NEXT_SPEED[speedName()]),
+    mute: () => setSetting("sound", !setting("sound", true)),
     cancel() {
       turn.selection = {};
     },
@@ -60,6 +61,7 @@ export function listen(live) {
   const primary = find("#primary");
   let lastChoice = "";
   let byKeyboard = false;
+  watchSetting("sound", true, (on) => tappable("mute")?.setAttribute("aria-pressed", String(!on)));
 
   document.addEventListener(
     "click",

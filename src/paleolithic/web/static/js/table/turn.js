@@ -41,12 +41,12 @@ export function createTurn(id, play, changed) {
   /** @param {Situation} situation */
   async function hint(situation) {
     const [place, before] = [wanted, turn.selection];
-    const { step, reason } = await api("GET", `/api/tables/${id}/hint`);
+    const { step, reason, card } = await api("GET", `/api/tables/${id}/hint`);
     const option = situation.choices.options.find((each) => each.step === step);
     if (place !== wanted || turn.selection !== before || !option) return;
     turn.selection = {
       ...DECISIONS[situation.state.phase].select(situation, option),
-      hint: reason,
+      hint: { reason, card },
     };
     changed();
   }
@@ -87,7 +87,9 @@ export function createTurn(id, play, changed) {
       if (!hint || !option) return { ...offer, mood: "mine" };
       const step = t("{step}!", { step: option.says });
       const warning = option.kind === "build" ? option.ending : null;
-      return { ...offer, prompt: sentences(sentences(step, hint), warning), mood: "hint" };
+      const prompt = sentences(sentences(step, hint.reason), warning);
+      const marks = { ...offer.marks, card: offer.marks?.card ?? hint.card };
+      return { ...offer, prompt, marks, mood: "hint" };
     },
 
     /** Whether the tap was part of the decision. @param {Situation} situation @param {string[]} words */

@@ -106,7 +106,7 @@
  * @property {boolean} [placing] Whether a site for a hut is being chosen.
  * @property {Goods} [back] The resources to put back.
  * @property {string} [refusal] Why the last tap did nothing.
- * @property {string} [hint] Why the hint chose this.
+ * @property {{reason: string, card?: string}} [hint] Why the hint chose this, and for which card.
  */
 
 /**

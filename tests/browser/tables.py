@@ -1,0 +1,89 @@
+"""Tables that are already under way, for tests of the table page."""
+
+from functools import cache
+from itertools import count
+from random import Random
+
+import pytest
+
+from paleolithic.bots import decide, make_bot
+from paleolithic.files import record_text
+from paleolithic.rules import Craft, Game, Rules, Seat, legal_steps
+from tests.browser.driver import TableDriver, prefer
+from tests.serving import Server
+from tests.support import frozen_edition
+
+SEATS = (
+    Seat("小玉", "beinan"),
+    Seat("Grandma", "qilin"),
+    Seat("阿公", "yuanshan"),
+    Seat("Benjamin", "dabenkeng"),
+)
+BASIC = Rules()
+EVERYTHING = Rules(full=True, legend="elder")
+
+
+def game_until(reached, rules=BASIC, seats=SEATS[:2], edition=None):
+    """The first of some seeded games to reach a decision that suits, stopped there."""
+    bot = make_bot("normal")
+    for seed in count():
+        assert seed < 200, "no game gets there"
+        rng = Random(seed)
+        game = Game(edition or frozen_edition(), seats, rules)
+        game.play_chance(rng)
+        while not game.over:
+            if reached(game.position):
+                return game
+            game.play(decide(bot, game, rng))
+            game.play_chance(rng)
+
+
+def opening(rules=BASIC, seats=SEATS[:2], edition=None):
+    return game_until(lambda _position: True, rules, seats, edition)
+
+
+def steps_of(position, kind):
+    return [step for step in legal_steps(position) if isinstance(step, kind)]
+
+
+@cache
+def late_game():
+    """Four players under every rule, and the one to move can end the game."""
+
+    def reached(position):
+        everybody_far = all(player.purchases >= 5 for player in position.players)
+        last_card = position.player.purchases == position.goal - 1
+        return everybody_far and last_card and steps_of(position, Craft)
+
+    return game_until(reached, EVERYTHING, SEATS)
+
+
+@pytest.fixture(scope="session")
+def table_server(tmp_path_factory):
+    """One server for all tests that only need tables of their own."""
+    server = Server(tmp_path_factory.mktemp("tables")).start()
+    yield server
+    server.close()
+    assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def sit(table_server, device):
+    """Opens a game on a new device of the host's. `players` is as `local,normal`."""
+
+    def sit(game, players=None, *, settings=None, speed="instant", keyboard=False, **options):
+        query = {"players": players} if players else {}
+        made = table_server.http.post("/api/records", params=query, content=record_text(game))
+        assert made.status_code == 201, made.text
+        page = host_device(table_server, device, **options)
+        prefer(page, **settings or {})
+        return TableDriver.open(page, f"{table_server.url}/t/{made.json()['id']}", speed, keyboard)
+
+    return sit
+
+
+def host_device(server, device, **options):
+    page = device(**options)
+    cookies = server.http.cookies.items()
+    page.context.add_cookies([{"name": k, "value": v, "url": server.url} for k, v in cookies])
+    return page

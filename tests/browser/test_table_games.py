@@ -1,0 +1,66 @@
+"""Whole games, by tapping and by keyboard."""
+
+import json
+
+from playwright.sync_api import expect
+
+from paleolithic.files import record_from_data
+from paleolithic.rules import Build, Craft, Move, Rules, scores, winners
+from tests.browser.tables import opening
+
+
+def assert_scored(table):
+    """The sheet itemises each score as the rules do, and names the winners."""
+    game = table.game()
+    assert game.over
+    itemised = scores(game.position)
+    assert table.totals() == [score.total for score in itemised]
+    cells = table.page.locator(".scores tbody td").all_text_contents()
+    assert [int(cell) for cell in cells] == [s[source] for source in range(4) for s in itemised]
+    for seat in winners(game.position):
+        expect(table.page.locator(".verdict")).to_contain_text(game.seats[seat].name)
+    return game
+
+
+def test_a_basic_game_on_a_phone_then_its_record_and_a_rematch(sit):
+    table = sit(opening(), "local,easy", size=(390, 844), locale="zh-TW")
+    page = table.page
+    table.play_to_the_end()
+    game = assert_scored(table)
+    expect(page.locator(".verdict")).to_contain_text("史前大長老")
+    expect(page.locator(f'a[href="/t/{table.id}/replay"]')).to_be_visible()
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="下載紀錄").tap()
+    saved = record_from_data(json.loads(download.value.path().read_text(encoding="utf-8")))
+    assert saved.position == game.position
+
+    made = set(game.position.players[0].artifacts + game.position.players[0].villages)
+    assert set(page.evaluate("JSON.parse(localStorage['paleolithic:crafted'] ?? '[]')")) == made
+
+    first = table.id
+    table.tap("rematch")
+    page.wait_for_url(lambda url: first not in url)
+    table.wait_until("deciding")
+    assert set(table.game().seats) == set(game.seats)
+    expect(page.locator(".mat [data-card]")).to_have_count(0)
+
+
+def test_a_game_with_full_rules_and_a_legend_on_one_device(sit):
+    table = sit(opening(Rules(full=True, legend="witch")))
+    made = table.play_to_the_end()
+    game = assert_scored(table)
+    assert made == [moment.step for moment in game.moments() if not moment.before.chance]
+    assert {type(step) for step in made} & {Craft, Build}
+
+
+def test_a_game_by_keyboard_alone_with_its_events_announced(sit):
+    table = sit(opening(), "local,easy", keyboard=True)
+    announcer = table.page.get_by_role("log")
+    expect(announcer).to_contain_text("Your turn, 小玉!")
+    table.play(Move("animal", 3, 2))
+    expect(announcer).to_contain_text("小玉's Muntjac walks to Ciyakang, Hualien.")
+    expect(announcer).to_contain_text("Grandma rolls")
+    table.play_to_the_end()
+    assert_scored(table)
+    expect(table.page.locator(".score-sheet :focus")).to_have_count(1)
