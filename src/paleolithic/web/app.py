@@ -25,6 +25,7 @@ from paleolithic.web import (
     printing,
     replay,
     table_page,
+    tutorial,
 )
 from paleolithic.web.access import Services
 from paleolithic.web.language import LanguageMiddleware
@@ -49,6 +50,7 @@ ROUTERS = [
     printing.router,
     replay.router,
     table_page.router,
+    tutorial.router,
 ]
 
 

@@ -1,0 +1,55 @@
+/** Little Bear, and what he says. */
+
+import { find } from "../dom.js";
+import { t } from "../i18n.js";
+import { announce, speakButton } from "../speech.js";
+import { say } from "../table/log.js";
+import { animate } from "../table/motion.js";
+
+export function createGuide() {
+  const [node, sentence, nudge, next] = ["guide", "sentence", "nudge", "next"].map((id) =>
+    find(`#${id}`),
+  );
+  const bear = find(".bear", node);
+  let said = "";
+  next.before(speakButton(() => said));
+
+  return {
+    node,
+    next,
+
+    /** @param {string} text @param {boolean} waits Whether the guide's own button goes on. */
+    speak(text, waits) {
+      said = text;
+      sentence.textContent = text;
+      node.hidden = false;
+      nudge.hidden = true;
+      next.hidden = !waits;
+      node.classList.remove("nudging");
+      say(text);
+      announce(text);
+      animate(bear, [{ translate: "0 0" }, { translate: "0 -10px" }, { translate: "0 0" }], 300);
+    },
+
+    /** After a tap on something else. */
+    remind() {
+      const text = next.hidden
+        ? t("Good try! This time, tap where the hand points.")
+        : t("Tap the arrow when you are ready.");
+      nudge.textContent = text;
+      nudge.hidden = false;
+      node.classList.add("nudging");
+      say(`${text} ${said}`);
+      announce(`${text} ${said}`);
+      animate(
+        bear,
+        [0, -9, 9, -6, 0].map((turn) => ({ rotate: `${turn}deg` })),
+        500,
+      );
+    },
+
+    hide() {
+      node.hidden = true;
+    },
+  };
+}

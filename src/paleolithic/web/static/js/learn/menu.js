@@ -1,0 +1,17 @@
+/** The menu of lessons: ticks for those learned, and a way back into the first. */
+
+import { find } from "../dom.js";
+import "../read-aloud.js";
+import { isLearned, placeIn } from "./progress.js";
+
+// Not on load: going back may bring the page from the browser's cache.
+addEventListener("pageshow", () => {
+  for (const lesson of document.querySelectorAll("[data-lesson]")) {
+    const id = lesson.getAttribute("data-lesson") ?? "";
+    find(".done", lesson).hidden = !isLearned(id);
+    const carryOn = lesson.querySelector("a.carry-on");
+    if (!(carryOn instanceof HTMLAnchorElement)) continue;
+    carryOn.hidden = !placeIn(id);
+    carryOn.hash = String(placeIn(id));
+  }
+});
