@@ -42,7 +42,8 @@ def _market(data: Data) -> Doubts:
     for goal in ("goal", "full_goal"):
         if limits.get(goal, 0) > cards + tiles:
             cause = _(
-                "A player can buy at most {count} cards and tiles, so every game will stall.",
+                "The goal is {goal}, but a player can buy only {count}, so every game will stall.",
+                goal=limits[goal],
                 count=cards + tiles,
             )
             yield ("limits", goal), cause

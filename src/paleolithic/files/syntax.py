@@ -17,6 +17,7 @@ from paleolithic.locale import _
 VERSION = 1
 """The newest version of both formats."""
 
+_BITS = 1024
 # tomllib's time and memory grow with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(
     r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}"""
@@ -106,6 +107,8 @@ def _unstorable(value: Any, place: Place = ()) -> Iterator[Fault]:
             yield from _unstorable(item, (*place, index))
     elif isinstance(value, str) and _HALF_A_CHARACTER.search(value):
         yield Fault(place, _("The text holds half of a character."))
+    elif isinstance(value, int) and value.bit_length() > _BITS:
+        yield Fault(place, _("A number has far too many digits."))
     elif isinstance(value, float) and not math.isfinite(value):
         yield Fault(place, _("This must be a number, not {value}.", value=quote(value)))
 

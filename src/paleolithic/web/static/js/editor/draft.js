@@ -29,8 +29,8 @@ export const draft = {
 export const news = new EventTarget();
 
 let revision = page.revision;
-let writer = Math.random().toString(36).slice(2) || "0";
-let stored = JSON.stringify(draft.edition);
+const ownName = Math.random().toString(36).slice(2) || "0";
+let writer = ownName;
 let timer = 0;
 let queue = Promise.resolve();
 /** @type {{before: string, view: string}[]} */
@@ -99,7 +99,9 @@ export async function flush() {
 /** Take up what an earlier visit typed and could not save. */
 export function recover() {
   const left = withStorage((storage) => JSON.parse(storage.getItem(UNSAVED) ?? "null"));
-  if (!left || JSON.stringify(left.edition) === stored) return forgetUnsaved();
+  if (!left || JSON.stringify(left.edition) === JSON.stringify(draft.edition)) {
+    return forgetUnsaved();
+  }
   draft.edition = left.edition;
   ({ revision, writer } = left);
   changed();
@@ -134,8 +136,11 @@ async function save() {
       const query = `revision=${revision}&writer=${writer}`;
       const answer = await api("PUT", `${address}?${query}`, JSON.parse(sent));
       revision = answer.revision;
-      stored = sent;
-      if (JSON.stringify(draft.edition) !== sent) continue;
+      writer = ownName; // A recovered name serves for one save: its window may still be open.
+      if (JSON.stringify(draft.edition) !== sent) {
+        keepUnsaved();
+        continue;
+      }
       draft.faults = answer.faults;
       forgetUnsaved();
       report("saved");

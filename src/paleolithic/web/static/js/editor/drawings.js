@@ -1,7 +1,7 @@
 /** Borrowing one of our drawings for a part. */
 
 import { openDialog } from "../dialogs.js";
-import { drawing, el } from "../dom.js";
+import { drawing, el, isComposing } from "../dom.js";
 import { language, local, t } from "../i18n.js";
 import { page, set, valueAt } from "./draft.js";
 import { faultSlot } from "./fields.js";
@@ -59,7 +59,30 @@ function choose(kind, index) {
       title && el("small", {}, title),
     );
   });
-  const dialog = openDialog(t("Choose a drawing"), el("div", { class: "drawings" }, buttons));
+  const label = t("Find by name");
+  const search = el("input", {
+    type: "search",
+    class: "wide",
+    placeholder: label,
+    "aria-label": label,
+  });
+  search.addEventListener("input", () => {
+    names.forEach((name, number) => {
+      const words = [name, ...Object.values(page.drawingNames[name] ?? {})].join(" ").toLowerCase();
+      buttons[number].hidden = !words.includes(search.value.trim().toLowerCase());
+    });
+  });
+  search.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || isComposing(event) || !search.value) return;
+    event.preventDefault();
+    buttons.find((button) => !button.hidden)?.click();
+  });
+  const dialog = openDialog(
+    t("Choose a drawing"),
+    search,
+    el("div", { class: "drawings" }, buttons),
+  );
   dialog.classList.add("drawing-dialog");
-  buttons[names.indexOf(current)]?.focus();
+  // On a tablet, the keyboard would cover the drawings.
+  if (matchMedia("(pointer: fine)").matches) search.focus();
 }

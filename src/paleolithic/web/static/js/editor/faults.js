@@ -47,7 +47,7 @@ export function showFaults() {
   for (const fault of draft.faults) {
     const key = enclosing(fault.place).find((key) => slots.has(key));
     const found = slots.get(key ?? "");
-    if (!found) continue;
+    if (!found || isStillToType(fault.place)) continue;
     found.lines.set(fault.cause, faultLine(fault));
     for (const field of document.querySelectorAll(fieldsAt(fault.place))) {
       field.setAttribute("aria-describedby", found.slot.id);
@@ -64,7 +64,7 @@ export function listFaults() {
   const items = faults.map((fault) => {
     const [kind, index] = fault.place;
     const part = isKind(kind) && index !== undefined && valueAt([kind, index]);
-    const where = isKind(kind) ? KINDS[kind].title : t("Name and numbers");
+    const where = isKind(kind) ? KINDS[kind].title : t("Basics");
     const onclick = () => {
       dialog.close();
       const view = isKind(kind) ? `#${kind}/${index ?? 0}` : "#numbers";
@@ -81,6 +81,12 @@ export function listFaults() {
     el("p", {}, summary),
     el("div", { class: "fault-list" }, items),
   );
+}
+
+/** The guide does not scold a blank field that its user has not reached. @param {Place} place */
+function isStillToType(place) {
+  const field = `.guide [data-place="${CSS.escape(place.join("/"))}"]:not([data-visited])`;
+  return valueAt(place) === "" && document.querySelector(field) !== null;
 }
 
 /** The place and those around it, as keys, the nearest first. A whole list is not around its parts.

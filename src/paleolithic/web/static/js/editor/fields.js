@@ -52,7 +52,10 @@ export function input(place, read, write, attributes) {
     if (document.activeElement !== box) box.value = String(read() ?? "");
   };
   box.addEventListener("input", () => write(box.value));
-  box.addEventListener("blur", show);
+  box.addEventListener("blur", () => {
+    box.toggleAttribute("data-visited", true);
+    show();
+  });
   return following(box, show);
 }
 
@@ -97,7 +100,9 @@ export function numberField(place, label) {
  * @param {Place} place @param {string} title @param {string[]} [goods] @param {boolean} [optional]
  */
 export function goodsField(place, title, goods = GOODS, optional = true) {
-  const shown = GOODS.filter((good) => goods.includes(good) || valueAt([...place, good]));
+  const shown = GOODS.filter(
+    (good) => goods.includes(good) || valueAt([...place, good]) !== undefined,
+  );
   const boxes = shown.map((good) =>
     el(
       "label",

@@ -1,6 +1,6 @@
 /** "Copy my box": the map, the cards and the tiles, one at a time and all by keyboard. */
 
-import { drawing, el } from "../dom.js";
+import { drawing, el, find } from "../dom.js";
 import { local, t } from "../i18n.js";
 import { bounds } from "./bounds.js";
 import { change, page, put, valueAt } from "./draft.js";
@@ -64,6 +64,7 @@ function open(stage, index) {
   if (index === partsOf(stage).length) change(() => addPart(stage));
   // Our sites' names are a fair start, so typing begins at the paths.
   go(view, stage === "sites" ? '[data-place$="/paths"]' : FIRST_FIELD);
+  find(".stages").scrollIntoView();
 }
 
 /** Go to the first thing still to type in these stages. @param {Stage[]} stages */
@@ -191,7 +192,7 @@ function nameField(stage, index) {
   return group(
     place,
     t("Name"),
-    input(place, () => local(valueAt(place)), write, attributes),
+    input(place, () => local(valueAt(place) ?? ""), write, attributes),
   );
 }
 

@@ -15,7 +15,7 @@ import { numbersView } from "./numbers.js";
 import { isKind, KINDS, nameOf } from "./parts.js";
 
 const TABS = {
-  numbers: t("Name and numbers"),
+  numbers: t("Basics"),
   ...Object.fromEntries(Object.entries(KINDS).map(([kind, { title }]) => [kind, title])),
   balance: t("Balance lab"),
   guide: t("Copy my box"),
@@ -117,7 +117,8 @@ const undoButton = find("#undo");
 following(undoButton, () => undoButton.toggleAttribute("disabled", !canUndo()));
 undoButton.addEventListener("click", () => go(undo() || "#numbers"));
 
-news.addEventListener("change", refresh);
+// A change that removes a part is followed at once by a redraw, which must come first.
+news.addEventListener("change", () => queueMicrotask(refresh));
 news.addEventListener("status", () => {
   refresh();
   showFaults();

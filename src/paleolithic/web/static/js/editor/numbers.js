@@ -51,7 +51,7 @@ function dieField() {
   const title = t("Faces of the die");
   const box = input(["die"], () => draft.edition.die.join(" "), write, {
     "aria-label": title,
-    class: "wide",
+    class: "wide numbers",
     maxlength: 400,
   });
   return group(["die"], title, hint(t("One number for each face, with spaces between.")), box);

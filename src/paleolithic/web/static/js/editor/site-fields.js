@@ -24,7 +24,7 @@ export function pathsField(index) {
     "aria-label": label,
     placeholder: label,
     inputmode: "numeric",
-    class: "wide",
+    class: "wide numbers",
   });
   const chips = partsOf("sites")
     .filter((other) => other !== site)

@@ -1,0 +1,217 @@
+"""The editor, used as a box's owner, a teacher and a designer would."""
+
+import re
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+
+from paleolithic.files import edition_toml
+from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
+from tests.serving import Server
+from tests.support import edition_data
+
+SAVED = "All changes are saved."
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("editor"))
+    try:
+        yield server.start()
+    finally:
+        server.close()
+
+
+@pytest.fixture
+def visit(host, device):
+    """Opens a page as the host. With no path, the editor on a new copy of the frozen edition."""
+
+    def visit(path=None, view="", **options):
+        if path is None:
+            made = host.http.post("/api/editions/import", content=edition_toml(edition_data()))
+            path = f"/editions/{made.json()['id']}"
+        page = device(**options)
+        cookies = host.http.cookies.items()
+        page.context.add_cookies([{"name": n, "value": v, "url": host.url} for n, v in cookies])
+        page.goto(f"{host.url}{path}{view}")
+        return page
+
+    return visit
+
+
+def stored(host, page):
+    expect(page.locator("#saving")).to_have_text(SAVED)
+    edition_id = re.search(r"/editions/(\w+)", page.url)[1]
+    return tomllib.loads(host.http.get(f"/api/editions/{edition_id}/toml").text)
+
+
+def field(page, place):
+    return page.locator(f'[data-place="{place}"]')
+
+
+def enter(page, *values):
+    page.keyboard.type("".join(f"{value}\n" for value in values))
+
+
+def test_an_owner_copies_a_box_by_keyboard_and_plays_it(host, visit):
+    page = visit("/editions")
+    page.get_by_role("button", name="Copy my box").click()
+    expect(page.get_by_text("Your box’s legends may do other things")).to_be_visible()
+    page.get_by_role("button", name="Begin with the map").click()
+    enter(page, "1 2 3 4 5 6 7 8", 2, 1, "", "", "", "３", 5, "", "", "", 2, "", "")
+    expect(page.get_by_role("heading", name="Site 1 of your map")).to_be_visible()
+    expect(field(page, "sites/1/paths")).to_have_value("0")
+
+    page.get_by_role("button", name="Artifact cards").click()
+    enter(page, "Stone wheel", 4, 2, 5, 3, "", 1, "")
+    page.reload()
+    expect(page.get_by_role("heading", name="Artifact card 2 / 25")).to_be_visible()
+    field(page, "artifacts/1/name").focus()
+    enter(page, "Our own axe", "", "", 2, 4, "", "", "")
+    page.get_by_role("button", name="Village tiles").click()
+    enter(page, "Granary", 1, "", "", "", 6)
+    page.get_by_role("button", name="Last step").click()
+
+    box = stored(host, page)
+    assert box["sites"][0]["harvest"] == [
+        {"from": 2, "stone": 1, "food": 3},
+        {"from": 5, "jade": 2},
+    ]
+    wheel, axe = box["artifacts"]
+    assert wheel == {
+        "id": "card-1",
+        "name": {"zh-TW": "石輪", "en": "Stone wheel"},
+        "culture": "beinan",
+        "category": "red",
+        "points": 5,
+        "cost": {"stone": 3, "black": 1},
+        "art": "artifact-stone-wheel",
+    }
+    assert (axe["name"], axe["culture"], axe["cost"]) == ("Our own axe", "beinan", {"stone": 4})
+    assert box["villages"] == [{"id": "tile-1", "name": "Granary", "cost": {"stone": 1, "food": 6}}]
+
+    page.locator(".guide").get_by_role("link", name="Play this edition").click()
+    page.locator("form button.primary").click()
+    page.wait_for_url("**/t/*")
+    expect(page.get_by_text("Our own axe").first).to_be_visible()
+
+
+def test_a_fault_shows_at_its_field_and_nothing_is_lost_on_a_reload(host, visit):
+    page = visit(view="#artifacts/1")
+    stone = field(page, "artifacts/1/cost/stone")
+    stone.fill("11")
+    expect(stone).to_have_accessible_description(re.compile("costs 13 resources"))
+    expect(page.locator(".picture")).to_contain_text("×11")
+
+    page.route("**/api/editions/*", lambda route: route.abort())
+    page.get_by_label("In English").first.fill("<b>Millstone")
+    expect(page.locator("#saving")).to_contain_text("out of reach")
+    page.unroute_all()
+    page.reload()
+    expect(page.locator(".picture")).to_contain_text("<b>Millstone")
+    assert stored(host, page)["artifacts"][1]["name"]["en"] == "<b>Millstone"
+
+    page.get_by_role("link", name="Map").click()
+    page.get_by_role("link", name="Play it").click()
+    page.get_by_role("dialog").get_by_role("button", name="Millstone").click()
+    expect(stone).to_be_focused()
+    stone.press("ArrowDown")
+    expect(page.locator("#verdict")).to_have_text("Ready to play")
+
+
+def test_sites_move_and_paths_run_both_ways_and_all_can_be_undone(host, visit):
+    page = visit(view="#sites/4", size=(1366, 768))
+    box = page.locator(".disc").nth(1).bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] - 12)
+    page.get_by_role("checkbox", name="8 Yuanshan").check()
+    sites = stored(host, page)["sites"]
+    assert sites[4]["at"] == pytest.approx([sites[1]["at"][0] + 0.3, sites[1]["at"][1]], abs=0.15)
+    assert 4 in sites[8]["paths"] and 8 in sites[4]["paths"]
+    page.get_by_role("button", name="Remove this one").click()
+    assert not any(4 in site["paths"] for site in stored(host, page)["sites"])
+    page.get_by_role("button", name="Add a site").click()
+    expect(page.locator("#verdict")).to_have_text("4 things to fix")
+    for _change in range(4):
+        page.get_by_role("button", name="Undo").click()
+    assert stored(host, page) == edition_data()
+
+
+def test_a_teacher_adds_cards_from_excel_and_borrows_a_drawing(host, visit):
+    page = visit(view="#artifacts")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export for Excel").click()
+    sheet = download.value.path().read_text(encoding="utf-8-sig")
+
+    def send(row):
+        content = (sheet + row).encode("cp950")
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Import from CSV").click()
+        chooser.value.set_files({"name": "卡.csv", "mimeType": "text/csv", "buffer": content})
+
+    send("文物卡,校園陶片,,卑南,紅陶,很多,,３")
+    expect(page.get_by_role("dialog")).to_contain_text("line 39: Points")
+    page.get_by_role("button", name="Close").click()
+    send("文物卡,校園陶片,,卑南,紅陶,２,,３")
+    page.get_by_role("button", name="Replace them").click()
+    page.get_by_role("button", name="校園陶片").click()
+    page.get_by_role("button", name="Choose a drawing").click()
+    page.get_by_label("Find by name").fill("山羌")
+    page.keyboard.press("Enter")
+    expect(page.locator(".picture .subject use")).to_have_attribute("href", re.compile("beinan$"))
+    card = stored(host, page)["artifacts"][-1]
+    assert (card["points"], card["cost"], card["art"]) == (2, {"red": 3}, "animal-beinan")
+
+
+def test_work_in_a_second_window_is_kept_as_a_new_edition(host, visit):
+    first = visit()
+    second = visit(first.url.removeprefix(host.url))
+    field(first, "supply/food").fill("61")
+    stored(host, first)
+    field(second, "supply/food").fill("62")
+    with second.expect_navigation():
+        second.get_by_role("button", name="Keep mine as a new edition").click()
+    assert [stored(host, page)["supply"]["food"] for page in (first, second)] == [61, 62]
+
+
+def test_a_designer_cancels_the_lab_and_then_compares_two_editions(visit):
+    page = visit(view="#balance")
+    page.get_by_label("Number of games").select_option("1000000")
+    page.get_by_role("button", name="Run the lab").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_role("status")).to_have_text("The run was cancelled.")
+    page.get_by_label("Number of games").select_option("2000")
+    page.get_by_label("Compare with").select_option("built-in")
+    page.get_by_role("button", name="Run the lab").click()
+    page.reload()
+    page.get_by_role("link", name="Open the report").click(timeout=240_000)  # It may compile.
+    expect(page.locator("body")).to_contain_text("2,000")
+    expect(page.locator("svg").first).to_be_visible()
+
+
+@pytest.mark.parametrize(("size", "locale"), [((390, 844), "en-US"), ((1024, 768), "zh-TW")])
+def test_every_view_fits_and_is_accessible(host, visit, size, locale):
+    page = visit(size=size, locale=locale)
+    field(page, "supply/jade").fill("x")
+    expect(page.locator(".fault")).to_be_visible()
+    editor = page.url
+    for view in [
+        "numbers",
+        "sites",
+        "artifacts",
+        "cultures",
+        "legends",
+        "balance",
+        "guide/sites/0",
+    ]:
+        page.goto(f"{editor}#{view}")
+        expect(page.locator(f'#tabs [href="#{view.split("/")[0]}"]')).to_have_attribute(
+            "aria-current", "true"
+        )
+        assert_no_sideways_scroll(page)
+        if locale == "zh-TW":
+            assert_accessible(page)
+    page.goto(f"{host.url}/editions")
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
