@@ -1,4 +1,4 @@
-"""The compiled playout engine. Importing this is quick: Numba is loaded when a game is asked for."""
+"""The compiled playout engine. Numba is loaded only when a game is asked for."""
 
 from __future__ import annotations
 

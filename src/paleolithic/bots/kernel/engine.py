@@ -87,7 +87,7 @@ def _note_result(table: Record, result: Record) -> None:
 def play_out(
     edition: Record, tables: Array, step: int, seed: int, first: int, results: Array
 ) -> None:
-    """Play one game for each result: anew with `DEAL`, or on from the position, after any `step`."""
+    """Play a game for each result: anew with `DEAL`, or on from the position after any `step`."""
     table = tables[1]
     for index in range(len(results)):
         if step == DEAL:

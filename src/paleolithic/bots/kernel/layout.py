@@ -66,17 +66,15 @@ CARD = record(cost=WORD, points=WORD, culture=WORD, category=WORD)  # category: 
 CULTURE = record(home=WORD, own_points=WORD, set=WORD, set_points=WORD)
 LEGEND = record(back=WORD, uses=WORD, cubes=WORD, pay=WORD, gain=WORD, recruit=WORD, roll_for=WORD)
 
-WEIGHTS = (
-    *("point", "thrift", "last_thrift", "soon", "later", "second", "plenty", "set", "hut"),
-    *("scarce", "winning", "legend"),
-    *("haste", "haste_when_full", "haste_when_behind", "haste_at_the_end"),
-)
 PLAN = record(
-    **dict.fromkeys(WEIGHTS, WORD),
+    **dict.fromkeys(("point", "thrift", "wait", "long_wait", "plenty"), WORD),
+    **dict.fromkeys(("second", "third", "sequel"), WORD),
+    **dict.fromkeys(("set", "hut", "scarce", "winning", "legend"), WORD),
+    **dict.fromkeys(("haste", "haste_by_point", "denial", "rescue"), WORD),
     prices=(WORD, 5),
     costs=(WORD, NO_CARD + 1),
-    next_turn=(WORD, (limits.MAX_SITES, MAX_PIECES + 2)),  # by site and pieces there
-    few_turns=(WORD, (limits.MAX_SITES, MAX_PIECES + 2)),
+    harvests=(WORD, (limits.MAX_SITES, MAX_PIECES + 2)),  # by site and pieces there
+    one_more=(WORD, (limits.MAX_SITES, MAX_PIECES + 1)),  # what another piece would add
 )
 
 EDITION = record(
@@ -92,7 +90,7 @@ EDITION = record(
     cards=(CARD, NO_CARD + 1),
     cultures=(CULTURE, limits.MAX_CULTURES),
     legends=(LEGEND, limits.MAX_LEGENDS),
-    plans=(PLAN, 2),
+    plan=PLAN,
 )
 
 PLAYER = record(

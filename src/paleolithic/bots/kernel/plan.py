@@ -7,66 +7,64 @@ from collections.abc import Mapping
 import numpy as np
 
 from paleolithic.bots.kernel.layout import MAX_PIECES, Array, Record
-from paleolithic.bots.kernel.planner import LANE, MAX_EFFORT
+from paleolithic.bots.kernel.planner import LANE, MAX_EFFORT, WHOLE
 from paleolithic.rules import Edition
 
 POINT = 1 << 20
 
 # Found by self-play. An effort of 1 is about what three pieces gather in a turn.
 TASTE = {
-    # How goods are priced, and how far ahead harvests are counted, in turns.
-    "best_site": 0.5,
-    "food_price": 1.0,
-    "next_turn": 1.0,
-    "few_turns": 2.5,
-    "neighbours": 0.5,
+    # How goods are priced, and how much of a mean harvest is counted on.
+    "best_site": 0.1,
+    "food_price": 0.66,
+    "harvest": 1.11,
+    "food_harvest": 2.0,
     # Points for an effort of 1.
-    "thrift": 0.7,
-    "last_thrift": 0.3,
-    "soon": 1.0,
-    "later": 1.0,
-    "plenty": 0.5,
-    # The weight of the second-best card, and of a card toward a set.
+    "thrift": 1.05,
+    "wait": 5.24,
+    "long_wait": 7.58,
+    "plenty": 1.46,
+    # Fractions: of the second and third best cards, and of the best card after a purchase.
     "second": 0.4,
-    "set": 0.7,
+    "third": 0.31,
+    "sequel": 0.55,
     # Points.
-    "hut": 0.3,
-    "scarce": 3.0,
-    "winning": 4.0,
-    "legend": 0.3,
-    "haste": 1.0,
-    "haste_when_full": 1.0,
-    "haste_when_behind": 0.3,
-    "haste_at_the_end": 1.0,
+    "set": 1.0,
+    "hut": 0.5,
+    "scarce": 1.69,
+    "winning": 5.87,
+    "legend": 1.39,
+    "haste": 0.12,
+    "haste_by_point": 0.65,
+    "denial": 0.45,
+    "rescue": 0.92,
 }
-_BY_EFFORT = ("thrift", "last_thrift", "soon", "later", "plenty")
-_BY_POINT = ("set", "hut", "scarce", "winning", "legend", *(k for k in TASTE if "haste" in k))
+_BY_EFFORT = ("thrift", "wait", "long_wait", "plenty")
+_FRACTIONS = ("second", "third", "sequel")
+_POINTS = tuple(TASTE)[tuple(TASTE).index("set") :]
 
 
 def prepare(plan: Record, edition: Edition, taste: Mapping[str, float] = TASTE) -> None:
     """Fill in a `PLAN`, on a scale at which no sum of efforts overflows its twelve bits."""
     harvests = _mean_harvests(edition)
     prices = _prices(harvests[list(edition.sites)], taste)
-    costs = np.array([edition.card(card).cost for card in (*edition.artifacts, *edition.villages)])
-    soon = harvests * taste["next_turn"]
-    later = harvests * taste["few_turns"] + _next_door(edition, harvests) * taste["neighbours"]
+    harvests *= [*[taste["harvest"]] * 4, taste["food_harvest"]]
+    cards = (*edition.artifacts, *edition.villages)
+    costs = np.array([edition.card(card).cost for card in cards]).reshape(-1, 5)
 
-    pieces = max(edition.limits.cavemen, 2) + 2 + edition.limits.huts
-    for_one_piece = (np.maximum(soon, later) @ prices)[:, 1:] / np.arange(1, MAX_PIECES + 2)
-    costs = costs.reshape(-1, 5)
-    scale = MAX_EFFORT / max(for_one_piece.max() * pieces, (costs @ prices).max(initial=1))
+    most_pieces = max(edition.limits.cavemen, 2) + 2 + edition.limits.huts
+    for_one_piece = (harvests @ prices)[:, 1:] / np.arange(1, MAX_PIECES + 2)
+    scale = MAX_EFFORT / max(for_one_piece.max() * most_pieces, (costs @ prices).max(initial=1))
     whole_prices = (prices * scale).astype(np.int64)
 
     plan["prices"] = whole_prices
     plan["costs"][: len(costs)] = _packed(costs * whole_prices)
-    plan["next_turn"][: len(harvests)] = _packed(soon * whole_prices)
-    plan["few_turns"][: len(harvests)] = _packed(later * whole_prices)
+    plan["harvests"][: len(harvests)] = _packed(harvests * whole_prices)
+    plan["one_more"] = np.diff(plan["harvests"])
     plan["point"] = POINT
-    plan["second"] = round(taste["second"] * 256)
-    for name in _BY_EFFORT:
-        plan[name] = round(taste[name] * POINT / scale)
-    for name in _BY_POINT:
-        plan[name] = round(taste[name] * POINT)
+    for names, unit in ((_BY_EFFORT, POINT / scale), (_FRACTIONS, WHOLE), (_POINTS, POINT)):
+        for name in names:
+            plan[name] = round(taste[name] * unit)
 
 
 def _mean_harvests(edition: Edition) -> Array:
@@ -86,15 +84,6 @@ def _prices(harvests: Array, taste: Mapping[str, float]) -> Array:
     prices = 1 / np.maximum(rates, 0.2)
     prices[-1] *= taste["food_price"]
     return np.asarray(prices / max((three @ prices).mean(), 0.2))
-
-
-def _next_door(edition: Edition, harvests: Array) -> Array:
-    """For each good, the pieces' share of what three gather at the best site within one path."""
-    nearby = np.zeros_like(harvests)
-    for number, site in edition.sites.items():
-        best = harvests[[number, *site.paths], 3].max(axis=0)
-        nearby[number] = np.outer(np.arange(MAX_PIECES + 2) / 3, best)
-    return nearby
 
 
 def _packed(efforts: Array) -> Array:

@@ -29,7 +29,11 @@ LANE = 12
 MAX_EFFORT = (1 << LANE - 1) - 1
 _ONES = sum(1 << LANE * good for good in range(5))
 _TOP_BITS = _ONES << LANE - 1
-_WORTHLESS = -(1 << 50)
+WHOLE = 256
+"""Fractions are counted in 256ths."""
+_NEVER = 1 << 48
+_WORTHLESS = -_NEVER
+_HOPELESS = 20
 _PATIENCE = 4
 """After so many rounds with no purchase, it buys what it can, even if that loses."""
 
@@ -56,14 +60,11 @@ def _total(efforts: int) -> int:
 
 
 @inlined
-def _rivals(table: Record) -> tuple[int, int]:
-    """The highest score and the most purchases among the other players."""
-    score = purchases = 0
+def _score_to_beat(table: Record) -> int:
+    score = 0
     for seat in range(table.seats):
-        other = seat != table.seat
-        score = max(score, table.players[seat].score * other)
-        purchases = max(purchases, table.players[seat].purchases * other)
-    return score, purchases
+        score = max(score, table.players[seat].score * (seat != table.seat))
+    return score
 
 
 @inlined
@@ -71,21 +72,20 @@ def _appraise(edition: Record, table: Record, plan: Record) -> None:
     """Put in `table.values` what each slot's card is worth having, less what it uses up."""
     player = table.players[table.seat]
     culture = edition.cultures[player.culture]
-    to_beat, rival_purchases = _rivals(table)
     left = table.goal - player.purchases
-    thrift = plan.thrift if left > 1 and table.goal - rival_purchases > 1 else plan.last_thrift
+    to_win = _score_to_beat(table) - player.score if left == 1 else _NEVER
     toward_set = resources(limited_to(player.categories, culture.set))
     missing = resources(culture.set) - toward_set
-    set_bonus = plan.set * culture.set_points // max(missing, 1) * (1 < missing <= left)
+    set_bonus = plan.set * culture.set_points // missing if 1 < missing <= left else 0
     hut_bonus = plan.hut * (left - 1) * table.full
     for slot in range(edition.slots):
         number = table.market[slot]
         card, is_tile = edition.cards[number], slot >= edition.artifact_slots
         points = worth(edition, player, card)
-        value = plan.point * points - thrift * _total(plan.costs[number]) + hut_bonus * is_tile
         counted = resources(limited_to(player.categories + card.category, culture.set))
-        value += set_bonus * (counted - toward_set)
-        value += plan.winning * ((left == 1) & (player.score + points >= to_beat))
+        value = plan.point * points - plan.thrift * _total(plan.costs[number])
+        value += set_bonus * (counted - toward_set) + hut_bonus * is_tile
+        value += plan.winning * (points > to_win)
         value -= plan.scarce * (not covers(player.goods + table.supply, card.cost))
         barred = (number == NO_CARD) | (is_tile & (player.huts >= edition.huts))
         table.values[slot] = _WORTHLESS if barred else value
@@ -100,137 +100,149 @@ def _note_needs(edition: Record, table: Record, plan: Record, goods: int) -> Non
 
 
 @inlined
-def _harvests(plan: Record, player: Record) -> tuple[int, int]:
-    """What the player's pieces should gather in the next turn, and in the next few."""
-    soon = later = 0
-    sites = player.sites
+def _harvest(plan: Record, player: Record) -> int:
+    """What the player's pieces should gather where they stand."""
+    harvest, sites = 0, player.sites
     while sites:
         site = lowest_bit(sites)
-        soon += plan.next_turn[site, player.pieces[site]]
-        later += plan.few_turns[site, player.pieces[site]]
+        harvest += plan.harvests[site, player.pieces[site]]
         sites &= sites - 1
-    return soon, later
+    return harvest
 
 
 @inlined
-def _shift(harvests: Record, player: Record, site: int, pieces: int) -> int:
-    """How a harvest changes with more or fewer pieces on a site."""
-    now = player.pieces[site]
-    return int(harvests[site, (now + pieces) & 0xFF] - harvests[site, now])
-
-
-@inlined
-def _prospects(
-    edition: Record, table: Record, plan: Record, soon: int, later: int
-) -> tuple[int, int]:
-    """How good the market looks with such harvests to come, and its best card alone."""
-    best = second = _WORTHLESS
+def _prospects(edition: Record, table: Record, plan: Record, harvest: int) -> int:
+    """How good the market's three best cards look, with such a harvest to come."""
+    best = second = third = _WORTHLESS
     for slot in range(edition.slots):
-        need = table.needs[slot]
-        wait = plan.soon * _total(_beyond(need, soon)) + plan.later * _total(_beyond(need, later))
-        value = table.values[slot] - wait
+        value = table.values[slot] - plan.wait * _total(_beyond(table.needs[slot], harvest))
+        third = max(third, min(second, value))
         second = max(second, min(best, value))
         best = max(best, value)
-    return best + (second >> 8) * plan.second + plan.plenty * _total(soon), best
+    runners_up = (second * plan.second + third * plan.third) // WHOLE
+    return int(best + runners_up + plan.plenty * _total(harvest))
 
 
 @inlined
-def _best_exploration(edition: Record, table: Record, plan: Record) -> tuple[int, int]:
-    """The best way to explore, and the value of the card that it heads for."""
+def _best_exploration(edition: Record, table: Record, plan: Record) -> int:
     player = table.players[table.seat]
-    soon, later = _harvests(plan, player)
-    choice = STAY
-    best, target = _prospects(edition, table, plan, soon, later)
-    tried = 0
+    harvest = _harvest(plan, player)
+    choice, best = STAY, _prospects(edition, table, plan, harvest)
+    tried = 0  # a bit for each site
     for walker in range(player.walker_count):
         origin = player.walkers[walker]
         if tried >> origin & 1:
             continue
         tried |= 1 << origin
-        soon_without = soon + _shift(plan.next_turn, player, origin, NONE)
-        later_without = later + _shift(plan.few_turns, player, origin, NONE)
+        without = harvest - plan.one_more[origin, player.pieces[origin] - 1]
         leaving = (origin == table.legend_site) & (player.pieces[origin] == 1)
         for path in range(edition.sites[origin].paths):
             step = edition.sites[origin].moves[path] | walker << WHAT
-            site = where(step)
-            value, card = _prospects(
-                edition,
-                table,
-                plan,
-                soon_without + _shift(plan.next_turn, player, site, 1),
-                later_without + _shift(plan.few_turns, player, site, 1),
-            )
-            arriving = (site == table.legend_site) & (player.pieces[site] == 0)
-            value += plan.legend * (int(arriving) - int(leaving))
+            site, there = where(step), player.pieces[where(step)]
+            value = _prospects(edition, table, plan, without + plan.one_more[site, there])
+            value += plan.legend * (int((site == table.legend_site) & (there == 0)) - int(leaving))
             if value > best:
-                choice, best, target = step, value, card
-    return choice, target
-
-
-@inlined
-def _best_purchase(edition: Record, table: Record) -> int:
-    """The slot of the most valuable card that the player can pay for."""
-    goods = table.players[table.seat].goods
-    choice, best = NONE, _WORTHLESS
-    for slot in range(edition.slots):
-        can_pay = covers(goods, edition.cards[table.market[slot]].cost)
-        if can_pay & (table.values[slot] > best):
-            choice, best = slot, table.values[slot]
+                choice, best = step, value
     return choice
 
 
 @inlined
+def _next_best(edition: Record, table: Record, plan: Record, besides: int) -> int:
+    """The value of the best other card, less the wait for all that it still needs."""
+    best = -_HOPELESS * plan.point
+    for slot in range(edition.slots):
+        value = table.values[slot] - plan.long_wait * _total(table.needs[slot])
+        best = max(best, _WORTHLESS if besides >> slot & 1 else value)
+    return int(best)
+
+
+@inlined
+def _affordable(edition: Record, table: Record) -> int:
+    """A bit for each slot whose card the player can buy."""
+    goods, slots = table.players[table.seat].goods, 0
+    for slot in range(edition.slots):
+        can_pay = covers(goods, edition.cards[table.market[slot]].cost)
+        slots |= int(can_pay & (table.values[slot] > _WORTHLESS)) << slot
+    return slots
+
+
+@inlined
+def _denial(edition: Record, table: Record, plan: Record, slot: int) -> int:
+    """What it is worth to take a card that a rival could pay for, and might end the game with."""
+    card, value = edition.cards[table.market[slot]], 0
+    for seat in range(table.seats):
+        rival = table.players[seat]
+        if seat != table.seat and covers(rival.goods, card.cost):
+            ending = rival.purchases + 1 == table.goal
+            value += plan.denial * worth(edition, rival, card) + plan.rescue * ending
+    return int(value // (table.seats - 1))
+
+
+@compiled
+def _best_purchase(edition: Record, table: Record, plan: Record, slots: int) -> int:
+    """Of some slots, the one whose card is best, counting what the goods left over lead to."""
+    player = table.players[table.seat]
+    choice, best = NONE, _WORTHLESS
+    while slots:
+        slot = lowest_bit(slots)
+        slots &= slots - 1
+        card = edition.cards[table.market[slot]]
+        if player.purchases + 1 >= table.goal or table.goal_reached:
+            value = worth(edition, player, card)
+        else:
+            _note_needs(edition, table, plan, player.goods - card.cost)
+            sequel = _next_best(edition, table, plan, 1 << slot)
+            value = table.values[slot] + sequel * plan.sequel // WHOLE
+            value += _denial(edition, table, plan, slot)
+        if value > best:
+            choice, best = slot, value
+    return choice
+
+
+@inlined
+def _should_buy(edition: Record, table: Record, plan: Record, slot: int, slots: int) -> bool:
+    """Buy, unless that would end the game without a win, or a much better card is near."""
+    player = table.players[table.seat]
+    if table.goal_reached or table.idle_turns > _PATIENCE * table.seats:
+        return True
+    points = worth(edition, player, edition.cards[table.market[slot]])
+    if player.purchases + 1 >= table.goal:
+        return bool(player.score + points > _score_to_beat(table))
+    now = table.values[slot] + plan.haste + plan.haste_by_point * points
+    return bool(
+        now + _denial(edition, table, plan, slot) >= _next_best(edition, table, plan, slots)
+    )
+
+
+@inlined
 def _purchase(edition: Record, table: Record, plan: Record, slot: int) -> int:
-    """The step that buys a slot's card. A hut goes where it adds most."""
+    """The step that buys a slot's card. A hut goes where it gathers most."""
     if slot < edition.artifact_slots:
         return CRAFT | slot << WHAT
     player = table.players[table.seat]
-    choice, best = 0, _WORTHLESS
+    choice, best = 0, NONE
     for walker in range(player.walker_count):
         site = player.walkers[walker]
-        gain = _total(plan.next_turn[site, player.pieces[site] + 1])
+        gain = _total(plan.harvests[site, player.pieces[site] + 1])
         if gain > best:
             choice, best = int(site), gain
     return BUILD | slot << WHAT | choice << WHERE
 
 
 @inlined
-def _haste(edition: Record, table: Record, plan: Record) -> int:
-    """How much better another card must be, to explore for it instead of buying now."""
-    player = table.players[table.seat]
-    rival_purchases = _rivals(table)[1]
-    return int(
-        plan.haste
-        + plan.haste_when_full * resources(player.goods) // max(edition.resources, 1)
-        + plan.haste_when_behind * (rival_purchases - player.purchases)
-        + plan.haste_at_the_end * (rival_purchases + 1 == table.goal)
-    )
-
-
-@inlined
 def _act(edition: Record, table: Record, plan: Record) -> int:
-    player = table.players[table.seat]
-    slot = _best_purchase(edition, table)
-    if slot != NONE:
-        final_score = player.score + worth(edition, player, edition.cards[table.market[slot]])
-        ends = player.purchases + 1 == table.goal
-        wins = ends and final_score >= _rivals(table)[0]
-        if wins or table.goal_reached or table.idle_turns > _PATIENCE * table.seats:
-            return _purchase(edition, table, plan, slot)
-        if ends:
-            slot = NONE
-    _note_needs(edition, table, plan, player.goods)
-    exploration, target = _best_exploration(edition, table, plan)
-    if slot != NONE and table.values[slot] + _haste(edition, table, plan) >= target:
+    slots = _affordable(edition, table)
+    slot = _best_purchase(edition, table, plan, slots) if slots else NONE
+    _note_needs(edition, table, plan, table.players[table.seat].goods)
+    if slots and _should_buy(edition, table, plan, slot, slots):
         return _purchase(edition, table, plan, slot)
-    return exploration
+    return _best_exploration(edition, table, plan)
 
 
 @compiled
 def _trade(edition: Record, table: Record, plan: Record) -> int:
     """The discard or use of a skill that leaves the best hand. It never skips."""
     player = table.players[table.seat]
-    soon, later = _harvests(plan, player)
     is_skill = table.phase == OFFER
     count = list_skills(edition, table) - 1 if is_skill else list_discards(table)
     choice, best = 0, 4 * _WORTHLESS
@@ -242,7 +254,7 @@ def _trade(edition: Record, table: Record, plan: Record) -> int:
         if is_skill and where(step) <= FOOD:
             goods += one(where(step))
         _note_needs(edition, table, plan, goods)
-        value = _prospects(edition, table, plan, soon, later)[0] + held(player.goods, given)
+        value = _prospects(edition, table, plan, 0) + held(player.goods, given)
         if value > best:
             choice, best = int(step), value
     return choice
@@ -250,6 +262,6 @@ def _trade(edition: Record, table: Record, plan: Record) -> int:
 
 @compiled
 def plan_step(edition: Record, table: Record) -> int:
-    plan = edition.plans[table.players[table.seat].policy - 2]
+    plan = edition.plan
     _appraise(edition, table, plan)
     return _act(edition, table, plan) if table.phase == ACTION else _trade(edition, table, plan)

@@ -67,7 +67,7 @@ def _keep_best_purchases(edition: Record, table: Record, count: int) -> int:
 def decide(edition: Record, table: Record) -> int:
     """The step that the player's policy takes."""
     policy = table.players[table.seat].policy
-    if policy >= PLANNER:
+    if policy == PLANNER:
         return plan_step(edition, table)
     count = list_decisions(edition, table)
     if policy == GREEDY:

@@ -99,7 +99,7 @@ class Playouts:
         return tuple(win_shares(scores[:, : len(self._position.players)]).mean(axis=0).tolist())
 
     def reward(self, step: Step, numbers: range, point: float) -> float:
-        """The mover's wins in these playouts, plus `point` for each point ahead of the best rival."""
+        """The mover's wins in these playouts, plus `point` for each point of lead."""
         results = self._play(step, numbers)
         return engine.reward(results, len(self._position.players), self._position.seat, point)
 
