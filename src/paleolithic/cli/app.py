@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typer
 
-from paleolithic.cli import arena, edition, replay, serve
+from paleolithic.cli import arena, balance, edition, replay, serve
 from paleolithic.cli.output import prepare_streams
 from paleolithic.locale import system_language, using
 
@@ -23,6 +23,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(arena.arena)
+app.command()(balance.balance)
 app.command(epilog=replay.EXAMPLES)(replay.replay)
 app.add_typer(edition.app, name="edition")
 

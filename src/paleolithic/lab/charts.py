@@ -1,0 +1,236 @@
+"""The plots of a balance report, as data: rows of figures on a common scale."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from paleolithic import art
+from paleolithic.lab.balance import Balance
+from paleolithic.lab.findings import percent
+from paleolithic.lab.tally import Figure, Spread
+from paleolithic.locale import _, local
+from paleolithic.locale.story import good_name, goods_phrase
+from paleolithic.rules import Artifact
+
+_MOST_BINS = 12
+
+
+class Label(NamedTuple):
+    text: str
+    drawing: str | None = None
+    colour: str | None = None
+
+
+class Row(NamedTuple):
+    label: Label
+    figures: list[Figure | None]
+    """One for each edition, if it has this row."""
+
+
+class Chart(NamedTuple):
+    """Each bar runs from `origin` to its figure, on a scale from `least` to `most`."""
+
+    title: str
+    note: str
+    rows: list[Row]
+    least: float
+    origin: float
+    most: float
+    format: Callable[[float], str]
+
+    def place(self, value: float) -> float:
+        """How far along the scale a value lies, in percent."""
+        return round(100 * (value - self.least) / (self.most - self.least), 2)
+
+
+def _number(value: float) -> str:
+    return f"{value:.2f}"
+
+
+def _chart(
+    title: str,
+    note: str,
+    rows: list[Row],
+    format: Callable[[float], str] = percent,
+    fair: float | None = None,
+) -> Chart:
+    ends = [end for row in rows for figure in row.figures if figure for end in figure]
+    if fair is None:
+        return Chart(title, note, rows, 0, 0, _round_up(max(ends, default=1)), format)
+    reach = math.ceil(20 * max((abs(end - fair) for end in ends), default=0) or 1) / 20
+    return Chart(title, note, rows, max(fair - reach, 0), fair, min(fair + reach, 1), format)
+
+
+def _round_up(value: float) -> float:
+    if value <= 0.01:
+        return 0.01
+    step = 10.0 ** math.floor(math.log10(value)) / 2
+    return math.ceil(value / step) * step
+
+
+def _rows(
+    balances: Sequence[Balance],
+    figures: Callable[[Balance], Mapping[Any, Figure]],
+    label: Callable[[Balance, Any], Label],
+) -> list[Row]:
+    """Line up the editions' figures by key. The first edition that has a key names it."""
+    columns, labels = [figures(balance) for balance in balances], dict[Any, Label]()
+    for balance, column in zip(balances, columns, strict=True):
+        labels |= {key: label(balance, key) for key in column if key not in labels}
+    return [Row(name, [column.get(key) for column in columns]) for key, name in labels.items()]
+
+
+def _bins(spreads: Iterable[Spread]) -> list[Row]:
+    """A histogram whose first and last bins take in the rare extremes."""
+    spreads = list(spreads)
+    least = min(spread.quantile(0.005) for spread in spreads)
+    most = max(spread.quantile(0.995) for spread in spreads)
+    width = math.ceil((most - least + 1) / _MOST_BINS)
+    rows = []
+    for start in range(least, most + 1, width):
+        end = start + width - 1
+        low, high = -math.inf if start == least else start, math.inf if end >= most else end
+        text = str(start) if width == 1 else f"{start}–{end}"
+        if high > end:
+            text = f"≥ {start}" if low == start else _("All games")
+        elif low < start and start > 0:
+            text = f"≤ {end}"
+        rows.append(Row(Label(text), [spread.share(low, high) for spread in spreads]))
+    return rows
+
+
+def _culture(balance: Balance, key: str) -> Label:
+    culture = balance.edition.cultures[key]
+    return Label(
+        local(culture.name), art.emblem_drawing(culture), art.culture_colour(culture.colour)
+    )
+
+
+def _card(balance: Balance, key: str) -> Label:
+    card = balance.edition.card(key)
+    drawing = (
+        art.artifact_drawing(card) if isinstance(card, Artifact) else art.village_drawing(card)
+    )
+    return Label(local(card.name), drawing)
+
+
+def _site(balance: Balance, number: int) -> Label:
+    site = balance.edition.sites[number]
+    return Label(f"{number} {local(site.name)}", art.site_drawing(site))
+
+
+def _harvest_row(balance: Balance, key: tuple[int, int]) -> Label:
+    site = balance.edition.sites[key[0]]
+    row = site.harvest[key[1]]
+    place = _("Site {site}, from {total}", site=site.number, total=row.least)
+    return Label(
+        _("{place}: {goods}", place=place, goods=goods_phrase(row.goods)), art.site_drawing(site)
+    )
+
+
+def _legend(balance: Balance, key: str) -> Label:
+    legend = balance.edition.legends[key]
+    return Label(local(legend.name), art.legend_drawing(legend))
+
+
+def _skills(balance: Balance) -> dict[str, Figure]:
+    in_play = balance.legends_in_play()
+    return {key: figure for key, figure in balance.skills.figures().items() if key in in_play}
+
+
+def charts(balances: Sequence[Balance]) -> list[Chart]:
+    """Every plot of the report, in the current language."""
+    return [*_fairness(balances), *_course(balances), *_use(balances)]
+
+
+def _fairness(balances: Sequence[Balance]) -> list[Chart]:
+    fair = balances[0].fair_share
+    note = _("Bars start from a fair share. A shared win is split.")
+    cultures = _rows(balances, lambda b: b.culture_wins.figures(), _culture)
+    seats = _rows(
+        balances,
+        lambda b: b.seat_wins.figures(),
+        lambda b, seat: Label(_("Seat {number}", number=seat + 1)),
+    )
+    return [
+        _chart(_("Wins by culture"), note, cultures, fair=fair),
+        _chart(_("Wins by seat"), note, seats, fair=fair),
+        _chart(
+            _("Achievement: a whole set"),
+            _("How often a player of each culture completes its set."),
+            _rows(balances, lambda b: b.whole_set.figures(), _culture),
+        ),
+        _chart(
+            _("Achievement: an artifact of one’s own culture"),
+            _("How often a player of each culture crafts at least one."),
+            _rows(balances, lambda b: b.own_card.figures(), _culture),
+        ),
+    ]
+
+
+def _course(balances: Sequence[Balance]) -> list[Chart]:
+    trouble = _rows(
+        balances,
+        lambda b: b.short.figures(),
+        lambda b, good: Label(good_name(good), f"good-{good}"),
+    )
+    trouble.append(Row(Label(_("The game stalls")), [balance.stall_rate for balance in balances]))
+    return [
+        _chart(
+            _("Game length"),
+            _("The share of games, by the turns that the first player took."),
+            _bins(balance.rounds for balance in balances),
+        ),
+        _chart(
+            _("The winning score"),
+            _("The share of games, by the highest score."),
+            _bins(balance.top_score for balance in balances),
+        ),
+        _chart(
+            _("Score spread"),
+            _("The share of games, by the points between the highest score and the lowest."),
+            _bins(balance.score_range for balance in balances),
+        ),
+        _chart(
+            _("Shortages and stalls"),
+            _("The share of games in which a harvest fell short of a good, or play stalled."),
+            trouble,
+        ),
+    ]
+
+
+def _use(balances: Sequence[Balance]) -> list[Chart]:
+    skills = _rows(balances, _skills, _legend)
+    return [
+        _chart(
+            _("How often each card is bought"),
+            _("Out of the games in which it lay in the market."),
+            _rows(balances, lambda b: b.bought.figures(), _card),
+        ),
+        _chart(
+            _("How often its buyer wins"),
+            _("Winners buy more cards than others, so most cards lie above a fair share."),
+            _rows(balances, lambda b: b.buyer_wins.figures(), _card),
+            fair=balances[0].fair_share,
+        ),
+        _chart(
+            _("Use of each harvest row"),
+            _("Rolls a game that reach the row, by site and total."),
+            _rows(balances, lambda b: b.row_rolls.figures(), _harvest_row),
+            _number,
+        ),
+        _chart(
+            _("Use of each site"),
+            _("Rolls a game, by all players together."),
+            _rows(balances, lambda b: b.site_rolls.figures(), _site),
+            _number,
+        ),
+        _chart(
+            _("Use of each legend"),
+            _("Uses of its skill a game.") if skills else _("These games had no legend."),
+            skills,
+            _number,
+        ),
+    ]
