@@ -16,6 +16,7 @@ class Choice:
     """Stays the same in any order of the choices, and says nothing of which is right."""
     label: Text
     drawing: str | None
+    colour: str | None
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Question:
     ask: Text
     drawing: str | None
     """The picture beside the question. None where the choices are the pictures."""
+    colour: str | None
     choices: tuple[Choice, ...]
     answer: str
     """The id of the right choice."""
@@ -61,17 +63,22 @@ def pick_questions(crafted: Iterable[str], seed: int | str, count: int = 5) -> l
     ]
 
 
+def _tint(exhibit: Exhibit) -> str | None:
+    """Only an emblem needs its culture's colour. On an artifact it could tell the answer."""
+    return exhibit.colour if exhibit.kind == "culture" else None
+
+
 def _question(
     question_id: str, entry: Mapping[str, Any], by_key: Mapping[str, Exhibit]
 ) -> Question:
     about = by_key[entry["about"]]
     pictures = "others" in entry
-    options: list[tuple[Text, str | None]]
+    options: list[tuple[Text, str | None, str | None]]
     if pictures:
         shown = [about, *(by_key[key] for key in entry["others"])]
-        options = [(exhibit.name, exhibit.drawing) for exhibit in shown]
+        options = [(exhibit.name, exhibit.drawing, _tint(exhibit)) for exhibit in shown]
     else:
-        options = [(label, None) for label in (entry["right"], *entry["wrong"])]
+        options = [(label, None, None) for label in (entry["right"], *entry["wrong"])]
     right = options[0]
     # Alphabetical order keeps the ids from giving the answer away.
     options.sort(key=lambda option: option[0] if isinstance(option[0], str) else option[0]["en"])
@@ -81,6 +88,7 @@ def _question(
         about=about,
         ask=entry["ask"],
         drawing=None if pictures else about.drawing,
+        colour=None if pictures else _tint(about),
         choices=choices,
         answer=choices[options.index(right)].id,
         explanation=entry["why"],

@@ -23,8 +23,10 @@ from paleolithic.web import (
     lobby,
     museum,
     printing,
+    pupils,
     replay,
     table_page,
+    teach,
     tutorial,
 )
 from paleolithic.web.access import Services
@@ -48,8 +50,10 @@ ROUTERS = [
     lobby.router,
     museum.router,
     printing.router,
+    pupils.router,
     replay.router,
     table_page.router,
+    teach.router,
     tutorial.router,
 ]
 
@@ -62,7 +66,7 @@ def create_app(
 ) -> FastAPI:
     """The database must be prepared. The application closes it when it stops."""
     options = options or Options()
-    app = FastAPI(title="Paleolithic", version="1", docs_url=None, redoc_url=None, lifespan=_life)
+    app = FastAPI(title="Paleolithic", version="1", docs_url=None, redoc_url=None, lifespan=_life, telemetry={"tracing": False, "metrics": False, "logs": False})
     app.state.services = Services(
         Tables(database), host_key, options, sharing or Sharing(), Limits()
     )

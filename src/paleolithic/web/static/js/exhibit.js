@@ -12,6 +12,7 @@ import { loadStyles } from "./styles.js";
 
 /**
  * @typedef {{ key: string, name: string, drawing: string, colour: string | null }} Label
+ * @typedef {{ name?: string, drawing?: string, note?: string }} Card
  * @typedef {Label & {
  *   id: string, text: string, doubt: string | null, facts: { icon: string, text: string }[],
  *   related: Label[], sources: { text: string, link: string | null }[],
@@ -78,8 +79,8 @@ function sourcesOf({ sources }) {
   );
 }
 
-/** @param {Exhibit} exhibit */
-function showExhibit(exhibit) {
+/** @param {Exhibit} exhibit @param {string} [note] */
+function showExhibit(exhibit, note) {
   const spoken = `${exhibit.name}\n${exhibit.text}`;
   const facts = exhibit.facts.map(({ icon, text }) =>
     el("li", {}, drawing(icon), el("span", {}, text)),
@@ -113,16 +114,21 @@ function showExhibit(exhibit) {
     facts.length > 0 && el("ul", { class: "exhibit-facts", "data-zhuyin": true }, facts),
     related.length > 0 && el("div", { class: "exhibit-related", "data-zhuyin": true }, related),
     sourcesOf(exhibit),
+    note && [el("h3", {}, t("A note from this edition")), story(note)],
   );
   announce(spoken);
   return dialog;
 }
 
-/** @param {{ name?: string, drawing?: string }} card @param {string} message */
+/** @param {Card} card @param {string} message */
 function showWithoutText(card, message) {
   return openDialog(
     card.name ?? t("Museum"),
-    picture(card.drawing ?? "icon-museum", null),
+    picture(
+      card.drawing ?? "icon-museum",
+      null,
+      speakButton(() => message),
+    ),
     story(message),
   );
 }
@@ -131,7 +137,7 @@ function showWithoutText(card, message) {
  * Show what the museum has about something.
  * @param {string} kind `culture`, `artifact`, `village`, `site`, `animal` or `era`.
  * @param {string | number} id A site's number; for an animal, its culture's id.
- * @param {{ name?: string, drawing?: string }} [card] How the caller's edition shows the thing.
+ * @param {Card} [card] How the caller's edition shows the thing, with its owner's note.
  *   An edition that gives one of our ids to something of another name does not get our text.
  */
 export async function openExhibit(kind, id, card = {}) {
@@ -144,12 +150,13 @@ export async function openExhibit(kind, id, card = {}) {
   } else if (found === "unknown" || (card.name && card.name !== found.name)) {
     shown = showWithoutText(
       card,
-      t(
-        "This belongs to another edition, so the museum has no story about it yet. What can you find out?",
-      ),
+      card.note ||
+        t(
+          "This belongs to another edition, so the museum has no story about it yet. What can you find out?",
+        ),
     );
   } else {
-    shown = showExhibit(found);
+    shown = showExhibit(found, card.note);
   }
   const dialog = shown;
   dialog.classList.add("exhibit");

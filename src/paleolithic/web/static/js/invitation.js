@@ -57,9 +57,9 @@ function drawLinks(box, invitation) {
 
 /** Fill `box` with a table's invitation, or with the way to turn sharing on.
  * @param {HTMLElement} box @param {string} id */
-export async function showInvitation(box, id) {
+export async function showInvitation(box, id, path = `/api/tables/${id}/invitation`) {
   /** @type {Invitation} */
-  const invitation = await api("GET", `/api/tables/${id}/invitation`);
+  const invitation = await api("GET", path);
   box.classList.add("invitation");
   if (invitation.links.length) {
     drawLinks(box, invitation);
@@ -70,7 +70,7 @@ export async function showInvitation(box, id) {
     if (!sharing.addresses.length) {
       throw new Error(t("This computer is on no network. Connect it to Wi-Fi and try again."));
     }
-    await showInvitation(box, id);
+    await showInvitation(box, id, path);
   });
   fill(
     box,

@@ -1,0 +1,43 @@
+/** The teacher's first page: the form for a lesson, and the list of earlier ones. */
+
+import { api } from "../client.js";
+import { confirmed } from "../dialogs.js";
+import { find } from "../dom.js";
+import { t } from "../i18n.js";
+import { attempt } from "../players.js";
+
+/** @type {HTMLFormElement} */
+const form = find("#new-lesson");
+
+async function create() {
+  const fields = new FormData(form);
+  try {
+    const { id } = await api("POST", "/api/lessons", {
+      pupils: Number(fields.get("pupils")),
+      minutes: Number(fields.get("minutes")),
+      name: fields.get("name"),
+      numbers: fields.get("numbers"),
+      shared_devices: Boolean(fields.get("shared_devices")),
+      full: Boolean(fields.get("full")),
+      legend: fields.get("legend") || null,
+      pace: fields.get("pace"),
+      quiz: fields.has("quiz"),
+    });
+    location.assign(`/teach/${id}`);
+  } catch (error) {
+    const textContent = error instanceof Error ? error.message : String(error);
+    Object.assign(find("#refusal"), { textContent, hidden: false });
+  }
+}
+
+form.addEventListener("submit", attempt(create));
+
+for (const button of document.querySelectorAll("[data-delete]")) {
+  const remove = async () => {
+    const detail = t("Its games, seat numbers and quiz answers are all deleted, for good.");
+    if (!(await confirmed(button.getAttribute("aria-label") ?? "", t("Delete"), detail))) return;
+    await api("DELETE", `/api/lessons/${button.getAttribute("data-delete")}`);
+    location.reload();
+  };
+  button.addEventListener("click", attempt(remove));
+}

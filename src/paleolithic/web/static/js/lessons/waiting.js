@@ -1,0 +1,40 @@
+/** A lesson's table before its game: who has come, and which culture each plays. */
+
+import { api, openTable } from "../client.js";
+import { cultureOf, portrait } from "../cultures.js";
+import { el, fill, find, pageData } from "../dom.js";
+import { t } from "../i18n.js";
+import { attempt } from "../players.js";
+
+const { id, lesson } = pageData();
+
+/** @param {import("../client.js").View} view */
+function show({ status, seats, you }) {
+  if (status === "playing") location.reload();
+  const cards = seats.map((seat, number) => {
+    const mine = you.seats.includes(number);
+    const others = seat.open ? t("Not here yet") : t("Joined");
+    return el(
+      "li",
+      { class: mine ? "mine" : seat.open ? "absent" : "" },
+      portrait(seat.culture),
+      el("strong", {}, seat.name),
+      el("span", {}, cultureOf(seat.culture)?.name),
+      el("small", {}, mine && you.seats.length === 1 ? t("This is you!") : others),
+    );
+  });
+  fill(find("#seats"), cards);
+}
+
+document.querySelector("#leave")?.addEventListener(
+  "click",
+  attempt(async () => {
+    const { code } = await api("POST", `/api/seated/${lesson}/leave`);
+    location.replace(`/j/${code}`);
+  }),
+);
+openTable(id, {
+  onView: show,
+  onConnection: (state) => Object.assign(find("#offline"), { hidden: state !== "offline" }),
+  onGone: () => location.reload(),
+});
