@@ -38,10 +38,10 @@ def _result(end: Position, review: Review, seat: int) -> str:
 
 def _luck(verdict: Verdict) -> str:
     if verdict.luck > max(NOTICEABLE, verdict.error):
-        return _("The dice and the cards helped you.")
+        return _("Counting everyone's dice and the cards, luck was on your side.")
     if verdict.luck < -max(NOTICEABLE, verdict.error):
-        return _("The dice and the cards went against you. That is nobody's fault.")
-    return _("Your luck was about even.")
+        return _("Counting everyone's dice and the cards, luck was against you. It happens!")
+    return _("Counting everyone's dice and the cards, your luck was about even.")
 
 
 def _choices(verdict: Verdict) -> str:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from paleolithic.bots import kernel
 from paleolithic.bots.expert import chances, step_chances
-from paleolithic.rules import Game, Moment, Position, Step, apply, legal_steps
+from paleolithic.rules import Game, Moment, Phase, Position, Step, apply, legal_steps
 
 MOST_TURNING_POINTS = 3
 MOST_DECISIONS = 2000
@@ -27,7 +27,7 @@ _PLAYOUTS = (400, 3000)
 _FIRST_LOOK, _SECOND_LOOK = 1 / 6, 2
 """Shares of those playouts: for each legal step, and then for the few that stand out."""
 _SECOND_LOOKS = 5
-_WORTH_TELLING = 0.03
+_WORTH_TELLING = 0.04
 
 Chances = tuple[float, ...]
 
@@ -61,7 +61,7 @@ class Verdict(NamedTuple):
 
 class Review(NamedTuple):
     chances: dict[int, Chances]
-    """Each seat's chance of winning, by the number of steps made."""
+    """Each seat's chance of winning as each turn begins and at the end, by the steps made."""
     verdicts: tuple[Verdict, ...]
 
 
@@ -74,6 +74,10 @@ class _Decision(NamedTuple):
     before: Chances
     after: Chances
     options: dict[Step, float]
+
+    @property
+    def begins_turn(self) -> bool:
+        return self.moment.before.phase is Phase.ACTION
 
 
 def review_game(game: Game) -> Review:
@@ -95,12 +99,11 @@ def review_game(game: Game) -> Review:
         if time.thread_time() > deadline:
             return NO_REVIEW
         decisions.append(_weigh(at, moment, playouts))
-    timeline = {each.at + 1: each.after for each in decisions}
-    timeline |= {each.at: each.before for each in decisions}
+    timeline = {each.at: each.before for each in decisions if each.begins_turn}
     timeline[len(game.steps)] = last = chances(game.position, Random(0), playouts)
     seats = range(len(game.seats))
     verdicts = tuple(_verdict(seat, decisions, last[seat], playouts) for seat in seats)
-    return Review(dict(sorted(timeline.items())), verdicts)
+    return Review(timeline, verdicts)
 
 
 def _weigh(at: int, moment: Moment, playouts: int) -> _Decision:
@@ -155,11 +158,12 @@ def _error(estimates: Sequence[float], playouts: int) -> float:
 
 
 def _best_step(own: Sequence[_Decision], playouts: int) -> Comparison | None:
-    """The step that most beat a middling choice. Ending the game is too plain to be praised."""
+    """The step that most beat a middling choice: if possible no discard, and not the last."""
 
     def merit(decision: _Decision) -> tuple[bool, float]:
         edge = decision.options[decision.moment.step] - fmean(decision.options.values())
-        return edge > 0 and not decision.moment.after.over, edge - _regret(decision)
+        memorable = decision.begins_turn and not decision.moment.after.over
+        return edge > 0 and memorable, edge - _regret(decision)
 
     for decision in sorted(own, key=merit, reverse=True)[:_SECOND_LOOKS]:
         others = [step for step in decision.options if step != decision.moment.step]

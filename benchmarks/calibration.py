@@ -1,0 +1,69 @@
+"""The coach's chances of winning against actual wins: `python benchmarks/calibration.py`.
+
+The games are played on the rules, with every rule set and 2 to 4 players, by bots that the coach
+does not assume. One position and one seat are picked from each of a game's thirds.
+"""
+
+import argparse
+from collections import defaultdict
+from random import Random
+from statistics import fmean
+
+from paleolithic import Game, Rules, load_edition, make_bot, winners
+from paleolithic.bots.expert import chances
+from paleolithic.lab.intervals import wilson
+
+PLAYOUTS = 300
+BANDS = 10
+TABLES = {"all normal": ["normal"], "easy and normal mixed": ["easy", "normal"]}
+
+
+def forecasts(levels, rng):
+    """For one new game: predicted chance, actual share of the win, and a fair share."""
+    edition, players = load_edition(), rng.randint(2, 4)
+    legend = rng.choice([*edition.legends]) if rng.random() < 0.5 else None
+    rules = Rules(rng.random() < 0.5, legend, rng.random() < 0.5)
+    game = Game(edition, rng.sample([*edition.cultures], players), rules)
+    bots = [make_bot(rng.choice(levels)) for _seat in range(players)]
+    positions = []
+    game.play_chance(rng)
+    while not game.over:
+        positions.append(game.position)
+        game.play(bots[game.position.seat].choose(game, rng))
+        game.play_chance(rng)
+    won = winners(game.position)
+    for third in range(3):
+        position = positions[int(len(positions) * (third + rng.random()) / 3)]
+        seat = rng.randrange(players)
+        yield chances(position, rng, PLAYOUTS)[seat], (seat in won) / len(won), 1 / players
+
+
+def report(title, rows):
+    bands = defaultdict(list)
+    for predicted, actual, _fair in rows:
+        bands[min(int(predicted * BANDS), BANDS - 1)].append((predicted, actual))
+    print(f"\n{title}\n\n| Predicted | Actual | 95% interval | Forecasts |\n|---|---|---|---|")
+    gap = 0.0
+    for _band, pairs in sorted(bands.items()):
+        predicted, actual = (fmean(column) for column in zip(*pairs, strict=True))
+        low, high = wilson(actual * len(pairs), len(pairs))
+        gap += abs(predicted - actual) * len(pairs) / len(rows)
+        print(f"| {predicted:.0%} | {actual:.0%} | {low:.0%} to {high:.0%} | {len(pairs)} |")
+    brier = fmean((predicted - actual) ** 2 for predicted, actual, _fair in rows)
+    baseline = fmean((fair - actual) ** 2 for _predicted, actual, fair in rows)
+    print(
+        f"\nMean gap {gap:.1%}. Brier score {brier:.3f}, against {baseline:.3f} for equal shares."
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="for each kind of table")
+    games = parser.parse_args().games
+    for title, levels in TABLES.items():
+        rows = [row for seed in range(games) for row in forecasts(levels, Random(seed))]
+        report(f"{games} games, {title}", rows)
+
+
+if __name__ == "__main__":
+    main()
