@@ -46,6 +46,7 @@ def add(connection: Connection, new: Sequence[Table]) -> None:
             "edition": _store_edition(connection, table.edition),
             "rules": json.dumps(table.rules._asdict()),
             **_progress(table),
+            **_scores(table),
             **_settings(table),
         }
         connection.execute(insert(tables), row)
@@ -60,6 +61,8 @@ def save(connection: Connection, changes: Sequence[Change]) -> set[str]:
     # Processes take their row locks in the same order, and so never deadlock.
     for before, after, also_new in sorted(changes, key=lambda change: change.before.id):
         row = {"this": before.id, "expected": before.revision, **_progress(after)}
+        if _cards(before) != _cards(after):
+            row |= _scores(after)
         if _raw_settings(before) != _raw_settings(after):
             row |= _settings(after)
         if not connection.execute(_CHECKED_UPDATE, row).rowcount:
@@ -167,15 +170,24 @@ def in_group(connection: Connection, group: str) -> Sequence[str]:
 def _progress(table: Table) -> dict[str, Any]:
     """The columns that every step writes."""
     history = table.history
-    totals = [score.total for score in scores(history.position)] if history else []
     return {
         "revision": table.revision,
         "status": table.status,
         "length": history.length if history else None,
-        "scores": str(totals),
         "bot_due": table.bot_due is not None,
         "updated": table.updated,
     }
+
+
+def _cards(table: Table) -> list[object]:
+    """All that scores depend on."""
+    players = table.position.players if table.position else ()
+    return [(player.artifacts, player.villages) for player in players]
+
+
+def _scores(table: Table) -> dict[str, Any]:
+    totals = [score.total for score in scores(table.position)] if table.position else []
+    return {"scores": json.dumps(totals)}
 
 
 def _raw_settings(table: Table) -> dict[str, Any]:

@@ -66,7 +66,14 @@ def create_app(
 ) -> FastAPI:
     """The database must be prepared. The application closes it when it stops."""
     options = options or Options()
-    app = FastAPI(title="Paleolithic", version="1", docs_url=None, redoc_url=None, lifespan=_life, telemetry={"tracing": False, "metrics": False, "logs": False})
+    app = FastAPI(
+        title="Paleolithic",
+        version="1",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_life,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
     app.state.services = Services(
         Tables(database), host_key, options, sharing or Sharing(), Limits()
     )

@@ -8,6 +8,7 @@ from http import HTTPStatus
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from paleolithic.locale import _
 from paleolithic.tables import refusals
@@ -37,7 +38,13 @@ def problem(status: int, code: str, detail: object) -> Response:
 
 
 def answer_errors(app: FastAPI) -> None:
-    for kind in (refusals.Refusal, HTTPException, RequestValidationError, Exception):
+    for kind in (
+        refusals.Refusal,
+        HTTPException,
+        RequestValidationError,
+        ClientDisconnect,
+        Exception,
+    ):
         app.add_exception_handler(kind, _answer)
 
 
@@ -57,7 +64,7 @@ def _read(error: Exception) -> tuple[int, str, object]:
         return _STATUS.get(type(error), 400), error.code, str(error)
     if isinstance(error, RequestValidationError):
         faults = (
-            f"{'.'.join(map(str, fault['loc']))[:100]}: {fault['msg']}"
+            f"{'.'.join(map(str, fault['loc']))[:100] or 'body'}: {fault['msg']}"
             for fault in error.errors()[:_FAULTS_TOLD]
         )
         return 422, "bad-request", "; ".join(faults)
@@ -66,4 +73,6 @@ def _read(error: Exception) -> tuple[int, str, object]:
         lost = status == 404 and error.detail == status.phrase
         code = status.name.lower().replace("_", "-")
         return status.value, code, _("There is nothing at this address.") if lost else error.detail
+    if isinstance(error, ClientDisconnect):
+        return 400, "cut-off", ""
     return 500, "fault", _("Something went wrong in the game's program. Saved games are safe.")

@@ -27,6 +27,7 @@ class _Main(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # What has been imported never dies, and need not lengthen each collection.
+        gc.set_threshold(20_000)
         self.when_ready()
 
 

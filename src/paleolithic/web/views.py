@@ -1,33 +1,24 @@
-"""A table as one screen sees it."""
+"""A table as one screen sees it. The position travels as frames: what each step changed."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from pydantic_core import to_json
-from starlette.requests import HTTPConnection
 
 from paleolithic.locale import Language, using
 from paleolithic.tables import Caller, Table
 from paleolithic.tables.audience import Audience
 from paleolithic.tables.undo import last_decision
-from paleolithic.web.access import get_caller, get_services
-from paleolithic.web.presenter import frame, state
+from paleolithic.web.presenter import frame
 
 Json = dict[str, Any]
-
-
-def view_of(request: HTTPConnection, table: Table, since: int | None = None) -> Json:
-    """With frames for the steps after the first `since`, or with none."""
-    audience = get_services(request).tables.audience
-    since = table.length if since is None else since
-    return {**_common(audience, table, since), "you": you_at(table, get_caller(request))}
 
 
 def view_text(
     audience: Audience, table: Table, caller: Caller, since: int, language: Language
 ) -> str:
-    """The same as JSON. All but `you` is worked out once for the screens that are in step."""
+    """JSON, with a frame for each step after `since`. Screens share the work of all but `you`."""
     room = audience.rooms.get(table.id)
     drawn, key = room.drawn if room else {}, (table.revision, since, language)
     common = drawn.get(key)
@@ -88,5 +79,4 @@ def _common(audience: Audience, table: Table, since: int) -> Json:
         "undo": undo and {"seat": undo.seat, "waiting": undo.waiting},
         "since": since,
         "frames": [frame(moment, players) for moment in history.moments(since)] if history else [],
-        "state": state(history.position) if history else None,
     }

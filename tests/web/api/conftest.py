@@ -19,6 +19,9 @@ class Party:
     def view(self, device=None, **query):
         return (device or self.owner).get(f"{self.path}/view", params=query).json()
 
+    def seat_to_play(self):
+        return self.owner.get(self.path).json()["position"]["seat"]
+
     def steps(self):
         return self.owner.get(f"{self.path}/record").json()["steps"]
 

@@ -126,7 +126,7 @@ def test_a_watcher_gets_no_code_hint_or_say(trio):
 def test_a_bot_stands_in_for_an_absent_player_and_hands_back(trio):
     trio.step(trio.owner)
     trio.manage("PUT", "/seats/1/stand-in", {"bot": "easy"})
-    wait_for(lambda: trio.view()["state"]["seat"] == 2)
+    wait_for(lambda: trio.seat_to_play() == 2)
     assert trio.ask(trio.ann, "PUT", "/seats/1/stand-in", {"bot": None}).is_success
     assert trio.view()["seats"][1]["stand_in"] is None
 
@@ -144,7 +144,7 @@ def test_a_latecomer_takes_the_seat_that_a_bot_kept(party):
     table = party("local", "remote")
     table.manage("POST", "/start", {"empty_seats": "easy"})
     table.step(table.owner)
-    wait_for(lambda: table.view()["state"]["seat"] == 0)
+    wait_for(lambda: table.seat_to_play() == 0)
     latecomer = table.join(name="Late")
     assert (table.view(latecomer)["you"]["seats"], table.view()["seats"][1]["stand_in"]) == (
         [1],

@@ -8,7 +8,7 @@ def test_one_device_undoes_at_once_and_the_same_step_rolls_the_same(party):
     for step in ["stay", "stay", None, "stay"]:
         moves = table.owner.get(table.path).json()["position"]["legal"]
         table.step(table.owner, step or moves[1])
-        wait_for(lambda: table.view()["state"]["seat"] == 0)
+        wait_for(lambda: table.seat_to_play() == 0)
         played.append(table.steps())
         revisions.append(table.undo(table.owner).json()["revision"])
         assert table.steps() == opening

@@ -44,22 +44,15 @@ class _Screen:
         self._socket, self._tables, self._id = socket, tables, id
         self._since, self._line = since, line
         self._language = current_language()
-        self._behind = False
-        self._sending: asyncio.Task[None] | None = None
+        self._behind = asyncio.Event()
 
     def wake(self) -> None:
-        self._behind = True
-        if self._sending is None or self._sending.done():
-            self._sending = asyncio.create_task(self._catch_up())
+        self._behind.set()
 
-    def stop(self) -> None:
-        if self._sending:
-            self._sending.cancel()
-
-    async def _catch_up(self) -> None:
+    async def keep_up(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # The socket has closed.
-            while self._behind:
-                self._behind = False
+            while True:
+                self._behind.clear()
                 table = self._tables.known(self._id)
                 if table is None:
                     await self._socket.close(GONE)
@@ -69,6 +62,7 @@ class _Screen:
                 await self._socket.send_text(
                     view_text(self._tables.audience, table, self.caller, since, self._language)
                 )
+                await self._behind.wait()
 
 
 @router.websocket("/socket")
@@ -89,11 +83,11 @@ async def watch(socket: WebSocket, id: str, since: Count = None, line: Count = N
         screen = _Screen(socket, tables, id, since, line)
         limits.sockets[address] += 1
         tables.audience.enter(id, screen)
-        screen.wake()
+        sending = asyncio.create_task(screen.keep_up())
         try:
             await _answer_pings(socket)
         finally:
-            screen.stop()
+            sending.cancel()
             tables.audience.leave(id, screen)
             limits.sockets[address] -= 1
             if not limits.sockets[address]:

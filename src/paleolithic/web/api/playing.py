@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Coroutine
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+from pydantic import ValidationError
 
 from paleolithic.locale import _
 from paleolithic.tables import play, undo
@@ -27,7 +31,6 @@ class ReactionBody(Body):
     reaction: Literal["cheer", "wow", "think", "thanks", "oops", "hurry"]
 
 
-@router.post("/steps", response_model=Standing)
 async def make_step(request: Request, id: str, body: StepBody) -> Response:
     """Make a decision. The answer comes once it, and the rolls and draws after it, are on disk.
 
@@ -38,6 +41,25 @@ async def make_step(request: Request, id: str, body: StepBody) -> Response:
     return standing(
         await tables.change(id, lambda table: play.decide(table, caller, body.step, body.revision))
     )
+
+
+class _StepRoute(APIRoute):
+    """The busiest route reads its own body. FastAPI's general way costs more than the rules do."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        async def handle(request: Request) -> Response:
+            try:
+                body = StepBody.model_validate_json(await request.body())
+            except ValidationError as error:
+                raise RequestValidationError(error.errors()) from None
+            return await make_step(request, request.path_params["id"], body)
+
+        return handle
+
+
+router.add_api_route(
+    "/steps", make_step, methods=["POST"], response_model=Standing, route_class_override=_StepRoute
+)
 
 
 @router.post("/undo", include_in_schema=False)
