@@ -90,6 +90,11 @@ class Table(NamedTuple):
         return self.status in ("over", "ended")
 
     @property
+    def in_lesson(self) -> bool:
+        """A lesson seats and names its pupils itself."""
+        return (self.group or "").startswith("lesson-")
+
+    @property
     def bot_due(self) -> Level | None:
         """The bot that must decide now, if one must."""
         if self.history and self.status == "playing" and not self.paused:

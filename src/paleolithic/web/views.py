@@ -1,4 +1,4 @@
-"""A table as one screen sees it. The position travels as frames: what each step changed."""
+"""A table as one screen sees it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from paleolithic.locale import Language, using
 from paleolithic.tables import Caller, Table
 from paleolithic.tables.audience import Audience
 from paleolithic.tables.undo import last_decision
-from paleolithic.web.presenter import frame
+from paleolithic.web.presenter import frame, state
 
 Json = dict[str, Any]
 
@@ -79,4 +79,5 @@ def _common(audience: Audience, table: Table, since: int) -> Json:
         "undo": undo and {"seat": undo.seat, "waiting": undo.waiting},
         "since": since,
         "frames": [frame(moment, players) for moment in history.moments(since)] if history else [],
+        "state": state(history.position) if history else None,
     }

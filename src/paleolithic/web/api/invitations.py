@@ -8,8 +8,10 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from paleolithic.locale import _
 from paleolithic.tables import Caller, seating
 from paleolithic.tables.keys import hashed, new_key
+from paleolithic.tables.refusals import Forbidden
 from paleolithic.web.access import CallerDep, TablesDep, device_key, find_invitation, get_services
 from paleolithic.web.api.bodies import PROBLEMS, Body, Id, Name
 from paleolithic.web.views import seats_at, you_at
@@ -71,6 +73,10 @@ async def look_at_table(
 async def join_table(request: Request, code: str, body: JoinBody, tables: TablesDep) -> Joined:
     """Take an open remote seat."""
     found = await find_invitation(request, code)
+    if found.in_lesson:
+        raise Forbidden(
+            "in-lesson", _("This table is part of a lesson. Join with the lesson's code.")
+        )
     device = device_key(request)
     key = device or new_key()
     holder = hashed(key)

@@ -65,8 +65,9 @@ async def change_seat(
 ) -> Response:
     def change(table: Table) -> Table:
         _require_own_or_host(table, caller, seat)
-        if body.player:
+        if body.player or table.in_lesson:
             table.require_host(caller)
+        if body.player:
             table = seating.set_player(table, seat, body.player)
         return seating.describe(table, seat, body.name, body.culture)
 
@@ -77,6 +78,8 @@ async def change_seat(
 async def release_seat(id: str, seat: int, tables: TablesDep, caller: CallerDep) -> Response:
     def change(table: Table) -> Table:
         _require_own_or_host(table, caller, seat)
+        if table.in_lesson:
+            table.require_host(caller)
         return seating.release(table, seat)
 
     return standing(await tables.change(id, change))
