@@ -40,7 +40,7 @@ _FAULTS = """async () => {
             faults.push(`${wanted[0]} is out of sight`);
         if (first.getAttribute("aria-disabled") === "true") faults.push(`${wanted[0]} is off`);
     }
-    if (/[{}]|「」/.test(shown("#sentence").textContent)) faults.push("a word is missing");
+    if (/[{}]|「」|“”/.test(shown("#sentence").textContent)) faults.push("a word is missing");
     return faults;
 }"""
 

@@ -6,7 +6,7 @@ from paleolithic.web.tutorial import spots
 from paleolithic.web.tutorial.beats import Beat, Chapter, Lesson, ask, show, tell
 from paleolithic.web.tutorial.spots import card, pieces, site
 
-GO_ON = N_("Now tap {button}.")
+GO_ON = N_("Now tap “{button}”.")
 MONKEY = N_("Tap your monkey.")
 ROLL = N_("Tap the die to roll it!")
 
@@ -30,16 +30,16 @@ _LATER = """
 """
 
 _MOVE = (
-    tell(N_("Hello, I am Little Bear, and I will play with you!"), after=_MARKET),
+    tell(N_("I am Little Bear: let’s make treasures together!"), after=_MARKET),
     tell(N_("These three pieces are yours."), pieces(5)),
     ask("piece animal 5", MONKEY),
     ask("site 6", N_("It can walk along one path: tap this site."), site(5)),
 )
 _GATHER = (
-    ask("confirm", N_("Tap {button} to go and find things."), then="move animal 5 6"),
+    ask("confirm", N_("Tap “{button}” to go and find things."), then="move animal 5 6"),
     ask("roll", ROLL, site(5), then="roll 3"),
     tell(N_("You rolled {die}, and {pieces} pieces here make it {total}."), site(5), die=True),
-    tell(N_("So you get the things in row {total}!"), spots.LIT_ROW, spots.HAND, die=True),
+    tell(N_("So you get the things in this row!"), spots.LIT_ROW, spots.HAND, die=True),
     ask("roll", N_("Your monkey gets a die too: tap it!"), site(6), then="roll 2"),
     my_turn("stay, roll 3"),
 )
@@ -48,7 +48,7 @@ _SPREAD = (
     ask("site 4", N_("Send one to this site."), site(5)),
     ask(
         "confirm",
-        N_("Three sites give you three dice: tap {button}!"),
+        N_("Three sites give you three dice: tap “{button}”!"),
         *map(site, (4, 5, 6)),
         then="move caveman 5 4, roll 2, roll 0, roll 1",
     ),
@@ -59,42 +59,44 @@ _TOGETHER = (
     ask("site 5", N_("Walk back to your friend."), site(4)),
     ask(
         "confirm",
-        N_("Together they add more to the die: tap {button}!"),
+        N_("Together they add more to the die: tap “{button}”!"),
         site(5),
         then="move caveman 4 5, roll 4",
     ),
     tell(N_("{die} and {pieces} make {total}, the best row!"), site(5), die=True),
     ask("roll", N_("Roll for your monkey too."), site(6), then="roll 4"),
-    show(
-        "craft shouldered-monolith, draw spindle-whorl",
-        N_("On my turn I craft, instead of gathering!"),
-        card("shouldered-monolith"),
-    ),
 )
 _CRAFT = (
+    tell(
+        N_("Instead of gathering, I will use my turn to craft this!"),
+        card("shouldered-monolith"),
+        then="craft shouldered-monolith, draw spindle-whorl",
+    ),
     ask("card coarse-jar", N_("You have all that this jar needs: tap it!")),
-    ask("confirm", N_("Tap {button} to pay for it."), then="craft coarse-jar, draw stone-wheel"),
+    ask("confirm", N_("Tap “{button}” to pay for it."), then="craft coarse-jar, draw stone-wheel"),
     tell(N_("Your jar scores {points} points!"), spots.SCORE, spots.COLLECTION),
     my_turn("stay, roll 2"),
 )
 _BUILD = (
     ask("card well", N_("Building takes food: tap the well.")),
-    ask("place", N_("You get a hut with it: tap {button}.")),
+    ask("place", N_("You get a hut with it: tap “{button}”.")),
     ask("site 5", N_("A hut goes where you have a piece: tap this site.")),
     ask(
         "confirm",
-        N_("Tap {button} for {tile} points!"),
+        N_("Tap “{button}” for {tile} points!"),
         site(5),
         then="build well 5, draw millet-field",
     ),
 )
 _LIMIT = (
-    tell(N_("Let’s jump ahead: now you have lots of things!"), spots.HAND, after=_LATER),
-    ask("stay", N_("You can gather without walking: tap {button}.")),
+    tell(
+        N_("A few turns later, look how much you have!"), spots.COLLECTION, spots.HAND, after=_LATER
+    ),
+    ask("stay", N_("You can gather without walking: tap “{button}”.")),
     ask("confirm", GO_ON, site(5), site(6), then="stay, roll 1, roll 2"),
     tell(N_("You can carry only {limit} things, not counting food."), spots.LOAD),
-    ask("discard red", N_("That is one too many: tap the red pottery.")),
-    ask("confirm", GO_ON, then="discard red"),
+    ask("discard black", N_("That is one too many: tap the black pottery.")),
+    ask("confirm", GO_ON, then="discard black"),
     my_turn("stay, roll 0"),
 )
 _END = (
@@ -102,7 +104,7 @@ _END = (
     tell(N_("The game ends when someone fills all {goal} boxes."), spots.COLLECTION),
     tell(N_("Then whoever has the most points wins."), spots.SCORE, spots.GUIDE_SCORE),
     ask("card rimmed-basin", N_("Just one more: tap this basin!")),
-    ask("confirm", N_("Tap {button}, and let’s see who wins!"), then="craft rimmed-basin"),
+    ask("confirm", N_("Tap “{button}”, and let’s see who wins!"), then="craft rimmed-basin"),
 )
 
 BASICS = Lesson(

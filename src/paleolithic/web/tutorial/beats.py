@@ -43,10 +43,14 @@ class Lesson(NamedTuple):
     rules: Rules
     chapters: tuple[Chapter, ...]
 
+    def start_of(self, chapter: Chapter) -> int:
+        """How many beats come before a chapter."""
+        return sum(len(each.beats) for each in self.chapters[: self.chapters.index(chapter)])
 
-def tell(says: str, *look: str, after: str = "", die: bool = False) -> Beat:
+
+def tell(says: str, *look: str, then: str = "", after: str = "", die: bool = False) -> Beat:
     """Something to look at. The child taps the guide's own button to go on."""
-    return Beat(says, look=look, after=after, die=die)
+    return Beat(says, "next", look, then, after, die)
 
 
 def ask(tap: str, says: str, *look: str, then: str = "") -> Beat:
@@ -128,6 +132,8 @@ def _values(position: Position, roll: Json | None) -> Json:
     if learner.artifacts:
         earlier = learner._replace(artifacts=learner.artifacts[:-1])
         values["points"] = worth(edition, earlier, learner.artifacts[-1])
+    if position.legend:
+        values["site"] = position.legend.site
     if roll:
         values |= {"die": roll["die"], "pieces": roll["pieces"]}
         values["total"] = roll["die"] + roll["pieces"]

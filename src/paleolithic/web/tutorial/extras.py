@@ -4,7 +4,7 @@ from paleolithic.locale import N_
 from paleolithic.rules import Rules
 from paleolithic.web.tutorial import spots
 from paleolithic.web.tutorial.basics import GO_ON, MONKEY, my_turn
-from paleolithic.web.tutorial.beats import Chapter, Lesson, ask, show, tell
+from paleolithic.web.tutorial.beats import Chapter, Lesson, ask, tell
 from paleolithic.web.tutorial.spots import pieces, site
 
 _MARKET = """
@@ -32,7 +32,7 @@ _OWN = (
 _SETS = (
     tell(N_("{cards} black pottery cards make a set for you."), spots.SET_FEAT),
     tell(
-        N_("Let’s jump ahead: now you need just one more!"),
+        N_("One turn later, you need just one more!"),
         spots.SET_FEAT,
         after="stay, roll 0, craft net-sinker, draw slate-knife, stay, roll 0",
     ),
@@ -69,7 +69,7 @@ _LONGER = (
 )
 _HELPING = (
     tell(N_("And your hut now counts as a piece!"), pieces(4)),
-    ask("stay", N_("Let’s try it: tap {button}.")),
+    ask("stay", N_("Let’s try it: tap “{button}”.")),
     ask("confirm", GO_ON, site(4), then="stay"),
     ask("roll", N_("Roll for your monkey and your hut."), site(4), then="roll 4"),
     tell(N_("Monkey and hut add {pieces}, so {die} becomes {total}!"), site(4), die=True),
@@ -117,11 +117,11 @@ _SKILL = (
     ask("confirm", GO_ON, then="craft net-sinker, draw red-bowl"),
     ask("pay food", N_("This legend likes to trade: give one food.")),
     ask("take red", N_("Pick the red pottery in return.")),
-    ask("confirm", N_("Tap {button}, and you get jade as well!"), then="skill pay food take red"),
+    ask("confirm", N_("Tap “{button}”, and you get jade as well!"), then="skill pay food take red"),
 )
 _WANDERING = (
-    tell(N_("Next, two dice say where the legend goes."), site(0)),
-    show("roll 2, roll 4", N_("Add them up to find the site’s number."), site(0), site(6)),
+    tell(N_("Next, two dice say where the legend goes."), pieces(0), then="roll 2, roll 4"),
+    tell(N_("The dice added up to {site}, so off he went to site {site}."), site(6)),
     tell(N_("After a few uses the card turns over, and a new legend comes."), spots.LEGEND_CARD),
 )
 LEGENDS = Lesson(

@@ -3,8 +3,9 @@
 /** @typedef {import("./types.js").Box} Box */
 
 const GRID = 12;
+const MOST_FOR_STAYING = 110;
 /** What covering a square pixel costs, against standing one pixel further away. */
-const COST = { clear: 1000, spare: 0.03 };
+const COST = { clear: 1000, spare: 0.015 };
 
 /** @param {number} left @param {number} top @param {number} width @param {number} height @returns {Box} */
 export const boxAt = (left, top, width, height) => ({
@@ -49,10 +50,11 @@ export function covered(box, others) {
 
 /**
  * The place within `room` that is nearest to `near`, off all of `clear` and, if it can, off `spare`.
+ * It stays near where it was `before`, so that the eye need not hunt for it.
  * @param {{width: number, height: number}} size
- * @param {{room: Box, near: Box, clear: Box[], spare: Box[]}} wishes
+ * @param {{room: Box, near: Box, clear: Box[], spare: Box[], before: Box}} wishes
  */
-export function findRoom({ width, height }, { room, near, clear, spare }) {
+export function findRoom({ width, height }, { room, near, clear, spare, before }) {
   let best = { cost: Number.POSITIVE_INFINITY, box: boxAt(room.left, room.top, width, height) };
   const aim = middle(near);
   for (let top = room.top; top + height <= room.bottom; top += GRID / 2) {
@@ -64,7 +66,8 @@ export function findRoom({ width, height }, { room, near, clear, spare }) {
         COST.clear * covered(box, clear) +
         COST.spare * covered(box, spare) +
         gap +
-        Math.hypot(x - aim.x, y - aim.y) / 2;
+        Math.hypot(x - aim.x, y - aim.y) / 2 +
+        Math.min(MOST_FOR_STAYING, Math.hypot(left - before.left, top - before.top) * 2);
       if (cost < best.cost) best = { cost, box };
     }
   }

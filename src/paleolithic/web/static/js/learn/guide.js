@@ -1,10 +1,15 @@
 /** Little Bear, and what he says. */
 
-import { find } from "../dom.js";
+import { el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { announce, speakButton } from "../speech.js";
 import { say } from "../table/log.js";
 import { animate } from "../table/motion.js";
+
+/** Chinese may break anywhere, but a new reader needs each clause whole. @param {string} text */
+function clauses(text) {
+  return (text.match(/[^，]+，?/g) ?? []).map((clause) => el("span", { class: "clause" }, clause));
+}
 
 export function createGuide() {
   const [node, sentence, nudge, next] = ["guide", "sentence", "nudge", "next"].map((id) =>
@@ -21,7 +26,7 @@ export function createGuide() {
     /** @param {string} text @param {boolean} waits Whether the guide's own button goes on. */
     speak(text, waits) {
       said = text;
-      sentence.textContent = text;
+      fill(sentence, clauses(text));
       node.hidden = false;
       nudge.hidden = true;
       next.hidden = !waits;
@@ -35,7 +40,7 @@ export function createGuide() {
     remind() {
       const text = next.hidden
         ? t("Good try! This time, tap where the hand points.")
-        : t("Tap the arrow when you are ready.");
+        : t("Tap “Go on” when you are ready.");
       nudge.textContent = text;
       nudge.hidden = false;
       node.classList.add("nudging");

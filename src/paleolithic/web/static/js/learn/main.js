@@ -70,7 +70,8 @@ function present(beat) {
   const label = [primary, ...buttons].find((button) => button?.tap === tap)?.label ?? "";
   guide.speak(says.replace("{button}", label), tap === "next");
   const target = tap && tap !== "next" ? targetOf(tap) : null;
-  aim = { target, lit: look.flatMap((selector) => shown(selector) ?? []), dim: tap !== null };
+  const lit = look.flatMap((selector) => shown(selector) ?? []);
+  aim = { target, lit, dim: tap !== null && Boolean(target ?? lit[0]) };
   spotlight.aim(aim);
   if (tap) shown(`[data-tap="${tap}"]`)?.focus({ preventScroll: true });
   else answer();
@@ -140,9 +141,9 @@ root.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });
 find("#earlier").addEventListener("click", goBack);
-const sounds = find("#sounds");
-sounds.addEventListener("click", () => setSetting("sound", !setting("sound", true)));
-watchSetting("sound", true, (on) => sounds.setAttribute("aria-pressed", String(on)));
+const mute = find("#mute");
+mute.addEventListener("click", () => setSetting("sound", !setting("sound", true)));
+watchSetting("sound", true, (on) => mute.setAttribute("aria-pressed", String(!on)));
 const voice = find("#tools .speak");
 voice.hidden = !canSpeak();
 voice.addEventListener("click", () => {
@@ -150,3 +151,7 @@ voice.addEventListener("click", () => {
 });
 
 go(placeInAddress(beats.length), false);
+// A screen reader passes over what is announced while a page loads.
+const opener = document.activeElement;
+opener?.setAttribute("aria-describedby", "sentence");
+opener?.addEventListener("blur", () => opener.removeAttribute("aria-describedby"));

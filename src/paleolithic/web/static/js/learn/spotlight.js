@@ -12,7 +12,7 @@ const MARGIN = 6;
 const STILL_MILLISECONDS = 90;
 
 /** @param {Element} element @returns {Box} */
-const boxOf = (element) => grown(element.getBoundingClientRect(), 4);
+const boxOf = (element) => grown(element.getBoundingClientRect(), 6);
 
 /** The first of a selector's matches that this screen shows. @param {string} selector */
 export function shown(selector) {
@@ -102,7 +102,8 @@ export function createSpotlight(guide) {
       room: grown(boxAt(0, 0, document.documentElement.clientWidth, innerHeight), -MARGIN),
       near: lit[0] ?? boxAt(x, y, 0, 0),
       clear: clear.map((each) => grown(each, MARGIN)),
-      spare: [dock, ...document.querySelectorAll(".ground:not(:empty), .mat")].map(boxOf),
+      spare: [dock, ...document.querySelectorAll(".ground:not(:empty), .mat, .slot")].map(boxOf),
+      before: guide.getBoundingClientRect(),
     });
     put(guide, box);
     guide.classList.toggle("drifting", scrolling !== 0);
