@@ -82,7 +82,7 @@ def _rows(
             player = position.players[number]
             cards = (*player.artifacts, *player.villages)
             row += [
-                _("The computer") if seat.bot else _("The pupil"),
+                _("Computer") if seat.bot else _("Pupil"),
                 scores(position)[number].total,
                 int(number in leaders(position)) if table.finished else "",
                 listing(local(edition.card(card).name) for card in cards),

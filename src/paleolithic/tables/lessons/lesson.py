@@ -72,8 +72,7 @@ class Lesson(NamedTuple):
 
 
 def lesson_id_of(table: Table) -> str | None:
-    group = table.group or ""
-    return group.removeprefix(LESSON_GROUP) if group.startswith(LESSON_GROUP) else None
+    return str(table.group).removeprefix(LESSON_GROUP) if table.in_lesson else None
 
 
 def read_numbers(typed: str, count: int) -> list[int]:

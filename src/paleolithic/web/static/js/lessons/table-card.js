@@ -22,9 +22,9 @@ function seatState(lesson, table, seat) {
     const count = (lesson.shared_devices ? table.seats[0] : seat).answered;
     const total = lesson.questions;
     if (seat.joined && total) return ["edit", t("Quiz {count}/{total}", { count, total }), ""];
-    return seat.computer ? ["robot", t("The computer"), ""] : [];
+    return seat.computer ? ["robot", t("Computer"), ""] : [];
   }
-  if (seat.computer) return ["robot", t("The computer"), ""];
+  if (seat.computer) return ["robot", t("Computer"), ""];
   if (!seat.joined) return ["device", t("Not here yet"), "absent"];
   // A pupil who waits for the start may be away in the tutorial.
   if (table.status === "waiting") return ["check", t("Joined"), "joined"];
@@ -50,8 +50,9 @@ export function tableCard(lesson, table, choose) {
       "button",
       {
         type: "button",
-        class: `quiet pupil ${cssClass} ${seat.turn ? "turn" : ""}`,
+        class: `quiet pupil ${cssClass}`,
         "data-key": seat.pupil,
+        "aria-current": seat.turn ? "step" : null,
         onclick: () => choose(seat),
       },
       portrait(seat.culture),
