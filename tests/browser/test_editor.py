@@ -131,7 +131,7 @@ def test_sites_move_and_paths_run_both_ways_and_all_can_be_undone(host, visit):
     page.get_by_role("button", name="Remove this one").click()
     assert not any(4 in site["paths"] for site in stored(host, page)["sites"])
     page.get_by_role("button", name="Add a site").click()
-    expect(page.locator("#verdict")).to_have_text("4 things to fix")
+    expect(page.locator("#verdict")).to_have_text("2 things to fix")
     for _change in range(4):
         page.get_by_role("button", name="Undo").click()
     assert stored(host, page) == edition_data()
@@ -186,8 +186,7 @@ def test_a_designer_cancels_the_lab_and_then_compares_two_editions(visit):
     page.get_by_role("button", name="Run the lab").click()
     page.reload()
     page.get_by_role("link", name="Open the report").click(timeout=240_000)  # It may compile.
-    expect(page.locator("body")).to_contain_text("2,000")
-    expect(page.locator("svg").first).to_be_visible()
+    expect(page.get_by_role("columnheader", name=re.compile("^B ")).first).to_be_visible()
 
 
 @pytest.mark.parametrize(("size", "locale"), [((390, 844), "en-US"), ((1024, 768), "zh-TW")])

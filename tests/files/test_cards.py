@@ -89,7 +89,9 @@ def test_no_cell_runs_as_a_formula_and_the_name_comes_back(name):
 
 
 def test_a_teachers_own_sheet_needs_only_names_and_numbers():
-    text = "分數,名稱,類別,文化,石器,紅陶,出土年\n3.0,陶罐,紅陶,卑南,-,４,1980\n資料來源：博物館\n"
+    text = (
+        "分數,名稱,類別,文化,石器,紅陶,出土年\n3.0,陶罐,紅陶,卑南,-,4E+00,1980\n資料來源：博物館\n"
+    )
     lists, warnings = read_cards(text.encode(), DATA)
     card = {"name": "陶罐", "culture": "beinan", "category": "red", "points": 3, "cost": {"red": 4}}
     assert lists == {"artifacts": [{"id": "card-1", **card}]}
@@ -97,6 +99,14 @@ def test_a_teachers_own_sheet_needs_only_names_and_numbers():
         'line 1: warning: The column "出土年" is not known, and is left out.',
         "line 3: warning: This row has only one cell, and is left out.",
     ]
+
+
+def test_a_column_that_was_deleted_keeps_its_old_texts_and_drawings():
+    data = changed({("artifacts", 0, "art"): "well", ("artifacts", 0, "note"): "Ours"})
+    rows = exported_rows(data)
+    kept = [at for at, title in enumerate(rows[0]) if title not in ("英文名稱", "圖案", "中文說明")]
+    sheet = saved([row[at] for at in kept] for row in rows)
+    assert read_cards(sheet.encode(), data).lists == lists_of(data)
 
 
 def test_a_copied_row_becomes_a_new_card():

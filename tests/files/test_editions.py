@@ -65,7 +65,7 @@ FAULTS = [
     (("artifacts", 0, "points"), 10_000, "at most 9999"),
     (("artifacts", 0, "points"), GONE, "missing"),
     (("artifacts", 0, "name"), {"en": " "}, "name is needed"),
-    (("artifacts", 0, "name"), {"en": 5}, "must be text"),
+    (("artifacts", 0, "name"), {"en": 5}, "quotation marks, not 5"),
     (("artifacts", 0, "name"), "石" * 201, "at most 200 characters"),
     (("artifacts", 0, "art"), "<svg onload=x>", "no built-in drawing"),
     (("artifacts", 0, "art"), "red-jarr", 'Did you mean "red-jar"?'),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -90,7 +90,9 @@ def _headings() -> dict[str, str]:
     }
 
 
-def _in_any_language(words: Any, more: Mapping[str, str] | None = None) -> dict[str, str]:
+def _in_any_language(
+    words: Callable[[], dict[str, str]], more: Mapping[str, str] | None = None
+) -> dict[str, str]:
     """The key for each way of writing it, where `words()` gives each key's word."""
     pairs = [*(more or {}).items()]
     for language in LANGUAGES:
@@ -138,7 +140,7 @@ class _Reader:
         self.faults: list[Fault] = []
         self.columns = columns
         self.titles = _headings() | dict(zip(map(str, columns), heading.cells, strict=True))
-        self.old = {card["id"]: card for kind in _KINDS for card in data[kind]}
+        self.old: dict[str, Data] = {card["id"]: card for kind in _KINDS for card in data[kind]}
         self.choices = {
             "kind": _in_any_language(lambda: {kind: _(word) for kind, word in _KINDS.items()}),
             "category": _in_any_language(lambda: {good: good_name(good) for good in RESOURCES}),
@@ -193,7 +195,8 @@ class _Reader:
                 self.fault("points", _("A number is needed here."))
             card["points"] = self.number("points")
         card["cost"] = {good: number for good in GOODS if (number := self.number(good))}
-        extras = {"note": self.text("note"), "art": self.words("art")}
+        art = self.words("art") if "art" in self.columns else self.old_card().get("art")
+        extras = {"note": self.text("note"), "art": art}
         return card | {key: value for key, value in extras.items() if value}
 
     def choice(self, column: str) -> str | None:
@@ -223,14 +226,17 @@ class _Reader:
             self.fault(column, _("This may have at most {limit} characters.", limit=limit))
         return cell
 
+    def old_card(self) -> Data:
+        return self.old.get(self.cells.get("id", ""), {})
+
     def text(self, key: str) -> Text:
-        before = _by_language(self.old.get(self.cells.get("id"), {}).get(key, ""))
-        texts = {
-            language: _mended(self.words(f"{key}.{language}"), before.get(language, ""))
-            for language in LANGUAGES
-        }
+        """A language with no column keeps the text that the card with this id had."""
+        texts = {} if self.cells.get(key) else dict(_by_language(self.old_card().get(key, "")))
+        for language in LANGUAGES:
+            if (column := f"{key}.{language}") in self.columns:
+                texts[language] = _mended(self.words(column), texts.get(language, ""))
         texts = {language: text for language, text in texts.items() if text}
-        if len(texts) == len(LANGUAGES) and len({*texts.values()}) == 1:
+        if {*texts} == {*LANGUAGES} and len({*texts.values()}) == 1:
             return texts["en"]
         return texts or self.words(key)
 

@@ -13,8 +13,9 @@ from paleolithic.files import limits as most
 def _text(limit: int) -> PlainValidator:
     def check(value: Any) -> Any:
         strings = value.values() if isinstance(value, dict) else [value]
-        if not all(isinstance(string, str) for string in strings):
-            raise PydanticCustomError("string_type", "")
+        for string in strings:
+            if not isinstance(string, str):
+                raise PydanticCustomError("string_type", "", {"found": string})
         if any(len(string) > limit for string in strings):
             raise PydanticCustomError("string_too_long", "", {"max_length": limit})
         return value

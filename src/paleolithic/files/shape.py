@@ -75,7 +75,8 @@ def _keys(schema: Any, table: Place) -> list[str]:
 
 
 def _cause(error: ErrorDetails) -> str:
-    value, bound = quote(error["input"]), error.get("ctx", {})
+    bound = error.get("ctx", {})
+    value = quote(bound.get("found", error["input"]))
     match error["type"]:
         case "int_type" | "float_type" if error["input"] == "":
             return _("A number is needed here.")

@@ -17,6 +17,7 @@ from paleolithic.locale import _
 _SEPARATORS = ",;\t|，；:"
 _TITLE_ROWS = 50
 _FORMULA = re.compile(r"'*(?:\s*[-=+@＝＋－＠]|[\t\r\n])")
+_COUNT = r"'?\+?([0-9]{1,9}(?:[.,][0-9]{1,2})?(?:[eE]\+?0?[0-9])?)"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -65,9 +66,10 @@ def plain(word: str) -> str:
 
 
 def whole_number(cell: str) -> int | None:
-    """A count such as `3`, `３` or `3.00`. `1,000` and `1.000` are ambiguous, so they are not."""
-    found = re.fullmatch(r"'?\+?([0-9]{1,9})([.,]00?)?", unicodedata.normalize("NFKC", cell))
-    return int(found[1]) if found else None
+    """A count such as `3`, `３`, `3.00` or `3E+00`, but not the ambiguous `1,000` or `1.000`."""
+    found = re.fullmatch(_COUNT, unicodedata.normalize("NFKC", cell))
+    number = float(found[1].replace(",", ".")) if found else None
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def _split(text: str, separator: str, name: str, above: int, strict: bool) -> list[Row]:
