@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 import numba
@@ -31,6 +32,11 @@ def compiled(function: Function) -> Function:
     return cast("Function", _numba.njit(**_INNER)(function))
 
 
+def pasted(function: Function) -> Function:
+    """For a large function with one caller: it is compiled only as a part of that."""
+    return cast("Function", _numba.njit(**_INNER, inline="always")(function))
+
+
 def entry(*arguments: Any) -> Callable[[Function], Function]:
     """Compile a function for Python to call, or load it from the cache. It releases the GIL.
 
@@ -38,12 +44,20 @@ def entry(*arguments: Any) -> Callable[[Function], Function]:
     """
 
     def compile_now(function: Function) -> Function:
-        usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(cache_folder())
-        try:
-            with FileLock(cache_folder() / "lock"):
-                build = _numba.njit([arguments], **_ALWAYS, cache=True, nogil=True)
-                return cast("Function", build(function))
-        finally:
-            _numba.config.CACHE_DIR = usual
+        with _settings(), FileLock(cache_folder() / "lock"):
+            build = _numba.njit([arguments], **_ALWAYS, cache=True, nogil=True)
+            return cast("Function", build(function))
 
     return compile_now
+
+
+@contextmanager
+def _settings() -> Iterator[None]:
+    """Numba's settings, for our functions alone. Our loops are too short to gain from vectors."""
+    config = _numba.config
+    usual = config.CACHE_DIR, config.LOOP_VECTORIZE
+    config.CACHE_DIR, config.LOOP_VECTORIZE = str(cache_folder()), False
+    try:
+        yield
+    finally:
+        config.CACHE_DIR, config.LOOP_VECTORIZE = usual

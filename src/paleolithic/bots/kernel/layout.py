@@ -70,7 +70,7 @@ PLAN = record(
     **dict.fromkeys(("point", "thrift", "wait", "long_wait", "plenty"), WORD),
     **dict.fromkeys(("second", "third", "sequel"), WORD),
     **dict.fromkeys(("set", "hut", "scarce", "winning", "legend"), WORD),
-    **dict.fromkeys(("haste", "haste_by_point", "denial", "rescue"), WORD),
+    **dict.fromkeys(("haste", "haste_by_point", "denial"), WORD),
     prices=(WORD, 5),
     costs=(WORD, NO_CARD + 1),
     harvests=(WORD, (limits.MAX_SITES, MAX_PIECES + 2)),  # by site and pieces there

@@ -15,33 +15,32 @@ POINT = 1 << 20
 # Found by self-play. An effort of 1 is about what three pieces gather in a turn.
 TASTE = {
     # How goods are priced, and how much of a mean harvest is counted on.
-    "best_site": 0.1,
-    "food_price": 0.66,
-    "harvest": 1.11,
-    "food_harvest": 2.0,
+    "best_site": 0.39,
+    "food_price": 0.6,
+    "harvest": 1.27,
+    "food_harvest": 1.62,
     # Points for an effort of 1.
-    "thrift": 1.05,
-    "wait": 5.24,
-    "long_wait": 7.58,
-    "plenty": 1.46,
+    "thrift": 2.1,
+    "wait": 3.4,
+    "long_wait": 5.63,
+    "plenty": 0.2,
     # Fractions: of the second and third best cards, and of the best card after a purchase.
-    "second": 0.4,
-    "third": 0.31,
-    "sequel": 0.55,
+    "second": 0.45,
+    "third": 0.3,
+    "sequel": 0.44,
     # Points.
-    "set": 1.0,
-    "hut": 0.5,
-    "scarce": 1.69,
-    "winning": 5.87,
-    "legend": 1.39,
-    "haste": 0.12,
-    "haste_by_point": 0.65,
-    "denial": 0.45,
-    "rescue": 0.92,
+    "set": 0.69,
+    "hut": 0.83,
+    "scarce": 1.5,
+    "winning": 7.13,
+    "legend": 0.9,
+    "haste": 0.93,
+    "haste_by_point": 1.08,
+    "denial": 0.42,
 }
 _BY_EFFORT = ("thrift", "wait", "long_wait", "plenty")
 _FRACTIONS = ("second", "third", "sequel")
-_POINTS = tuple(TASTE)[tuple(TASTE).index("set") :]
+_POINTS = ("set", "hut", "scarce", "winning", "legend", "haste", "haste_by_point", "denial")
 
 
 def prepare(plan: Record, edition: Edition, taste: Mapping[str, float] = TASTE) -> None:

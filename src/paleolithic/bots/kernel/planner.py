@@ -168,13 +168,12 @@ def _affordable(edition: Record, table: Record) -> int:
 
 @inlined
 def _denial(edition: Record, table: Record, plan: Record, slot: int) -> int:
-    """What it is worth to take a card that a rival could pay for, and might end the game with."""
+    """What it is worth to take a card that a rival could pay for."""
     card, value = edition.cards[table.market[slot]], 0
     for seat in range(table.seats):
         rival = table.players[seat]
         if seat != table.seat and covers(rival.goods, card.cost):
-            ending = rival.purchases + 1 == table.goal
-            value += plan.denial * worth(edition, rival, card) + plan.rescue * ending
+            value += plan.denial * worth(edition, rival, card)
     return int(value // (table.seats - 1))
 
 

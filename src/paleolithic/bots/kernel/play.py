@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from paleolithic.bots.kernel import explore, legends, workshop
-from paleolithic.bots.kernel.compiler import compiled, inlined
+from paleolithic.bots.kernel.compiler import compiled, inlined, pasted
 from paleolithic.bots.kernel.dice import below
 from paleolithic.bots.kernel.goods import one
 from paleolithic.bots.kernel.layout import (
@@ -134,7 +134,7 @@ def apply(edition: Record, table: Record, step: int) -> None:
         legends.use_skill(edition, table, what(step), where(step))
 
 
-@compiled
+@pasted
 def play_out(edition: Record, table: Record) -> None:
     """Play to the end, as `apply` and `next_step` would, with a short cut for exploring."""
     while table.phase != OVER:
