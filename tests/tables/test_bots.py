@@ -62,7 +62,7 @@ def test_normal_stands_in_until_the_expert_is_ready_and_when_it_is_late(app, edi
 
     class Late:
         ready = False
-        start = stop = staticmethod(lambda: None)
+        start = stop = tidy = staticmethod(lambda: None)
 
         async def run(self, _function, level, _game, deadline):
             asked.append((level, deadline))
@@ -71,7 +71,7 @@ def test_normal_stands_in_until_the_expert_is_ready_and_when_it_is_late(app, edi
     app.tables.thinker.expert = Late()
     for ready in (False, True):
         Late.ready = ready
-        assert app.call(app.tables.thinker.choose, "expert", game) == Stay()
+        assert app.call(app.tables.thinker.choose, "expert", game.position) == Stay()
     assert asked == ["normal", ("expert", 1.0), "normal"]
 
 
@@ -87,4 +87,7 @@ def test_the_worker_is_another_process_and_its_deadline_and_death_are_survived(
     assert first not in (None, os.getpid())
     assert run(os._exit, 1) is None
     assert run(os.getpid) not in (None, first)
+    with monkeypatch.context() as patch:
+        patch.setattr(thinker, "_IDLE_SECONDS", -1)
+        wait_for(lambda: not worker.ready)
     assert run(time.sleep, 600, deadline=0.05) is None  # Stopping must not wait for it either.

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exc, exists, insert, select, true, update
 
+from paleolithic.editions import built_in_edition
 from paleolithic.rules import Edition, Rules, build_edition, parse_step, scores, start
 from paleolithic.tables.history import History
 from paleolithic.tables.schema import editions, seats, steps, tables
@@ -19,9 +20,12 @@ from paleolithic.tables.table import Table, TableSeat, UndoRequest
 _EDITIONS_KEPT = 16
 _editions: OrderedDict[str, Edition] = OrderedDict()
 
-_CHECKED_UPDATE = update(tables).where(
-    tables.c.id == bindparam("this"), tables.c.revision == bindparam("expected")
+_UPDATE = update(tables).where(tables.c.id == bindparam("this"))
+_REVISIONS = select(tables.c.id, tables.c.revision).where(
+    tables.c.id.in_(bindparam("ids", expanding=True))
 )
+# Processes take their row locks in one order, and so never deadlock. SQLite has one lock for all.
+_LOCK_REVISIONS = _REVISIONS.order_by(tables.c.id).with_for_update(key_share=True)
 _INSERT_STEPS = insert(steps)
 _SELECT_TABLE = select(tables).where(tables.c.id == bindparam("id"))
 _SELECT_SEATS = select(seats).where(seats.c.table_id == bindparam("id")).order_by(seats.c.number)
@@ -57,17 +61,17 @@ def add(connection: Connection, new: Sequence[Table]) -> None:
 
 def save(connection: Connection, changes: Sequence[Change]) -> set[str]:
     """Make each change whose table is still at the revision before it. Gives their ids."""
-    saved, step_rows = set(), []
-    # Processes take their row locks in the same order, and so never deadlock.
-    for before, after, also_new in sorted(changes, key=lambda change: change.before.id):
-        row = {"this": before.id, "expected": before.revision, **_progress(after)}
+    stored = connection.execute(_LOCK_REVISIONS, {"ids": [one.before.id for one in changes]})
+    current = {(row.id, row.revision) for row in stored.all()}
+    made = [one for one in changes if (one.before.id, one.before.revision) in current]
+    alike, step_rows = defaultdict(list), []
+    for before, after, also_new in made:
+        row = {"this": before.id, **_progress(after)}
         if _cards(before) != _cards(after):
             row |= _scores(after)
         if _raw_settings(before) != _raw_settings(after):
             row |= _settings(after)
-        if not connection.execute(_CHECKED_UPDATE, row).rowcount:
-            continue
-        saved.add(after.id)
+        alike[tuple(row)].append(row)
         if after.seats != before.seats:
             connection.execute(delete(seats).where(seats.c.table_id == after.id))
             _insert_seats(connection, after)
@@ -76,9 +80,11 @@ def save(connection: Connection, changes: Sequence[Change]) -> set[str]:
             connection.execute(delete(steps).where(undone))
         step_rows += _step_rows(after, before.length)
         add(connection, also_new)
+    for same_columns in alike.values():
+        connection.execute(_UPDATE, same_columns)
     if step_rows:
         connection.execute(_INSERT_STEPS, step_rows)
-    return saved
+    return {one.after.id for one in made}
 
 
 def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
@@ -132,7 +138,8 @@ def load_edition(connection: Connection, digest: str) -> Edition:
     edition = _editions.get(digest)
     if edition is None:
         content = connection.execute(select(editions.c.content).where(editions.c.digest == digest))
-        edition = _editions[digest] = build_edition(json.loads(content.scalar_one()))
+        data, built_in = json.loads(content.scalar_one()), built_in_edition()
+        edition = _editions[digest] = built_in if data == built_in.data else build_edition(data)
         if len(_editions) > _EDITIONS_KEPT:
             _editions.popitem(last=False)
     return edition
@@ -150,8 +157,7 @@ def remove(connection: Connection, ids: Sequence[str]) -> None:
 
 
 def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
-    found = connection.execute(select(tables.c.id, tables.c.revision).where(tables.c.id.in_(ids)))
-    return {row.id: row.revision for row in found}
+    return {row.id: row.revision for row in connection.execute(_REVISIONS, {"ids": ids}).all()}
 
 
 def with_bot_due(connection: Connection) -> Sequence[str]:

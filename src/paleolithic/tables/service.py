@@ -132,11 +132,14 @@ class Tables:
             table.require_member(caller)
             if not table.finished:
                 raise Conflict("unfinished", _("Finish this game first."))
-            if table.rematch:
+            if table.rematch not in (None, deleted):
                 return rows.Change(table, table)
             new = _stamped(seating.rematch(table, new_id()), 0)
             return rows.Change(table, table._replace(rematch=new.id), (new,))
 
+        deleted = (await self.get(table_id)).rematch
+        if deleted and await self.database.read(partial(rows.revisions, ids=[deleted])):
+            deleted = None
         return str((await self._change(table_id, again)).rematch)
 
     async def delete(self, *ids: str) -> None:
@@ -152,6 +155,7 @@ class Tables:
     async def sweep(self) -> None:
         """Let idle tables go, and find bots that are due and changes that nobody announced."""
         self.audience.tidy()
+        self.thinker.tidy()
         idle_since = time.monotonic() - IDLE_SECONDS
         for table_id, held in [*self._held.items()]:
             busy = held.queue.locked() or self.audience.screens(table_id)
@@ -236,7 +240,8 @@ class Tables:
             if not (table and table.bot_due):
                 table = await self.get(table_id)
             while level := table.bot_due:
-                step = play.foregone_step(table) or await self.thinker.choose(level, table.game())
+                position = table.started().position
+                step = play.foregone_step(table) or await self.thinker.choose(level, position)
                 table = await self.change(table_id, partial(play.bot_step, step, table.revision))
         finally:
             self._bots_playing.discard(table_id)

@@ -15,7 +15,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any, TypeVar
 
-from paleolithic.rules import Game, Step, legal_steps, parse_step, why_not
+from paleolithic.rules import Game, Position, Step, legal_steps, parse_step, why_not
 from paleolithic.tables.table import Level
 
 T = TypeVar("T")
@@ -25,6 +25,7 @@ DEADLINE = 1.0
 _PLAIN_DEADLINE = 5.0
 _MOST_WAITING = 8
 _RESTART_SECONDS = 30.0
+_IDLE_SECONDS = 20 * 60
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._process: Future[int] | None = None
         self._prepared: Future[Any] | None = None
-        self._started = 0.0
+        self._started = self._used = 0.0
         self._jobs: set[Future[Any]] = set()
 
     @property
@@ -45,6 +46,7 @@ class Worker:
         return bool(self._prepared and self._prepared.done() and not self._prepared.exception())
 
     def start(self) -> None:
+        self._used = time.monotonic()
         if self._pool is None and (
             not self._started or time.monotonic() > self._started + _RESTART_SECONDS
         ):
@@ -71,6 +73,14 @@ class Worker:
             log.exception("A job failed in the worker process.")
         return None
 
+    def tidy(self) -> None:
+        """Give an idle worker's memory back, and make way for another if this one cannot start."""
+        if self._prepared and self._prepared.done():
+            if error := self._prepared.exception():
+                log.warning("The worker process could not start: %r", error)
+            if error or time.monotonic() > self._used + _IDLE_SECONDS:
+                self.stop()
+
     def stop(self) -> None:
         """At once, even in the middle of compiling."""
         if self._pool and self._process:
@@ -88,21 +98,21 @@ class Thinker:
         """For jobs of many seconds, which would otherwise keep the expert from its turns."""
         self._threads = ThreadPoolExecutor(2, "bot")
 
-    async def choose(self, level: Level, game: Game) -> Step:
+    async def choose(self, level: Level, position: Position) -> Step:
         """A legal step, whatever goes wrong. `normal` stands in for `expert`."""
         step = None
         if level == "expert":
             self.expert.start()
             if self.expert.ready:
-                step = await self.expert.run(think, level, game, deadline=DEADLINE)
+                step = await self.expert.run(think, level, position, deadline=DEADLINE)
             level = "normal"
         if step is None:
-            job = asyncio.get_running_loop().run_in_executor(self._threads, think, level, game)
+            job = asyncio.get_running_loop().run_in_executor(self._threads, think, level, position)
             try:
                 step = await asyncio.wait_for(job, _PLAIN_DEADLINE)
             except Exception:
                 log.exception("The %s bot gave no step, so one was picked for it.", level)
-        return step or Random().choice(legal_steps(game.position))
+        return step or Random().choice(legal_steps(position))
 
     async def run(
         self, function: Callable[..., T], *args: object, deadline: float = 60.0
@@ -110,18 +120,27 @@ class Thinker:
         """Run a top-level function in a worker process. `None` if it fails or is late."""
         return await self.patient.run(function, *args, deadline=deadline)
 
+    def tidy(self) -> None:
+        self.expert.tidy()
+        self.patient.tidy()
+
     def close(self) -> None:
         self.expert.stop()
         self.patient.stop()
         self._threads.shutdown(wait=False, cancel_futures=True)
 
 
-def think(level: Level, game: Game) -> Step:
+def think(level: Level, position: Position) -> Step:
+    """These bots look only at the position, so the steps that led to it are not copied."""
     from paleolithic.bots import make_bot
+    from paleolithic.bots.expert import Expert
 
-    chosen = make_bot(level).choose(game, Random())
+    game = Game(position.edition, [player.culture for player in position.players], position.rules)
+    game.position = position
+    bot = Expert(deadline=DEADLINE / 2) if level == "expert" else make_bot(level)
+    chosen = bot.choose(game, Random())
     step = parse_step(chosen) if isinstance(chosen, str) else chosen
-    if why_not(game.position, step):
+    if why_not(position, step):
         raise ValueError(f"{step} is not legal")
     return step
 

@@ -8,6 +8,7 @@ from collections import Counter, OrderedDict
 from paleolithic.locale import _
 from paleolithic.tables.refusals import TooMany
 
+GUEST_RECORD_STEPS = 10_000
 SOCKETS_A_TABLE = 100
 SOCKETS_AN_ADDRESS = 2500
 SOCKETS_IN_ALL = 5000

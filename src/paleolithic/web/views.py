@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import Any
 
 from pydantic_core import to_json
@@ -15,18 +16,24 @@ from paleolithic.web.presenter import frame, state
 Json = dict[str, Any]
 
 
-def view_text(
+_FEW_FRAMES = 48
+_MANY_FRAMES = 1000
+
+
+async def view_text(
     audience: Audience, table: Table, caller: Caller, since: int, language: Language
 ) -> str:
     """JSON, with a frame for each step after `since`. Screens share the work of all but `you`."""
-    room = audience.rooms.get(table.id)
-    drawn, key = room.drawn if room else {}, (table.revision, since, language)
-    common = drawn.get(key)
+    room, frames = audience.rooms.get(table.id), table.length - since
+    drawn = room.drawn if room and frames <= _FEW_FRAMES else {}
+    common = drawn.get(key := (table.revision, since, language))
     if common is None:
         with using(language):
-            common = to_json(_common(audience, table, since)).decode()[:-1]
-        if since:  # A whole game's frames are too large to keep.
-            drawn[key] = common
+            if frames > _MANY_FRAMES:
+                whole = await asyncio.to_thread(_common, audience, table, since)
+            else:
+                whole = _common(audience, table, since)
+        common = drawn[key] = to_json(whole).decode()[:-1]
     return f'{common},"you":{to_json(you_at(table, caller)).decode()}}}'
 
 

@@ -167,6 +167,16 @@ def test_a_record_that_stops_at_a_roll_is_played_on(client):
     assert (table["status"], table["position"]["chance"]) == ("playing", False)
 
 
+def test_only_the_host_opens_a_very_long_record(client, host_client, monkeypatch):
+    monkeypatch.setattr("paleolithic.web.api.tables.GUEST_RECORD_STEPS", 10)
+    monkeypatch.setattr("paleolithic.web.views._MANY_FRAMES", 10)
+    record = read_json(PLAYTHROUGHS[0])
+    assert client.post("/api/records", json=record).json()["code"] == "too-long"
+    made = host_client.post("/api/records", json=record).json()
+    frames = client.get(f"/api/tables/{made['id']}/view?since=0").json()["frames"]
+    assert [frame["step"] for frame in frames] == record["steps"]
+
+
 def test_a_bad_record_names_its_fault(client):
     record = read_json(PLAYTHROUGHS[0])
     answer = client.post("/api/records", json=record | {"steps": ["skip"]})

@@ -169,6 +169,12 @@ def test_a_rematch_keeps_the_group_and_nothing_of_the_game(trio):
     assert all(step.startswith("draw") for step in trio.steps())
 
 
+def test_a_deleted_rematch_can_be_asked_for_again(trio):
+    trio.manage("POST", "/end")
+    trio.owner.delete(f"/api/tables/{trio.manage('POST', '/rematch').json()['id']}")
+    assert trio.owner.get(f"/api/tables/{trio.manage('POST', '/rematch').json()['id']}").is_success
+
+
 def test_saved_games_are_listed_to_the_host_and_a_guest_sees_only_its_own(trio, client):
     host = trio.app.host()
     private = create_table(host)["id"]

@@ -30,7 +30,7 @@ async def read_view(
     table = await tables.get(id)
     tables.audience.polled(table, caller)
     since = first_unseen(table, since, line)
-    text = view_text(tables.audience, table, caller, since, current_language())
+    text = await view_text(tables.audience, table, caller, since, current_language())
     return Response(text, media_type="application/json")
 
 
@@ -59,9 +59,10 @@ class _Screen:
                     return
                 since = first_unseen(table, self._since, self._line)
                 self._since, self._line = table.length, table.line
-                await self._socket.send_text(
-                    view_text(self._tables.audience, table, self.caller, since, self._language)
+                text = await view_text(
+                    self._tables.audience, table, self.caller, since, self._language
                 )
+                await self._socket.send_text(text)
                 await self._behind.wait()
 
 

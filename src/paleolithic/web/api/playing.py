@@ -79,7 +79,7 @@ async def hint(request: Request, id: str, tables: TablesDep, caller: CallerDep) 
     table = await tables.get(id)
     position = play.own_turn(table, caller)
     get_services(request).limits.hints.spend(id)
-    step = await tables.thinker.choose("expert", table.game())
+    step = await tables.thinker.choose("expert", position)
     return {**hint_json(position, step), "revision": table.revision}
 
 

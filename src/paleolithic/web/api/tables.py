@@ -24,6 +24,7 @@ from paleolithic.web.access import (
     require_host,
 )
 from paleolithic.web.api.bodies import PROBLEMS, Body, Created, NewTable, Standing, standing
+from paleolithic.web.limits import GUEST_RECORD_STEPS
 from paleolithic.web.saved_editions import find_edition
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
@@ -70,6 +71,11 @@ async def open_record(
         game = await asyncio.to_thread(files.read_record, await request.body())
     except files.FileError as error:
         raise Invalid("bad-record", str(error)) from None
+    if len(game.steps) > GUEST_RECORD_STEPS and not caller.is_host:
+        message = _(
+            "Only the host can open a game of over {count} steps.", count=GUEST_RECORD_STEPS
+        )
+        raise Invalid("too-long", message)
     kinds = players.split(",") if players else ["local"] * len(game.seats)
     if len(kinds) != len(game.seats) or not set(kinds) <= set(get_args(Player)):
         message = _(

@@ -136,11 +136,13 @@ export class OpenTable {
 
   /** Make a step, once, however many answers are lost. @param {string} step */
   step(step) {
-    return this.#atThisPosition("/steps", { step });
+    const moved = changeIn(this, (view) => `${view.line} ${view.steps}`);
+    return this.#unless(moved, "/steps", { step });
   }
 
   undo() {
-    return this.#atThisPosition("/undo", {});
+    const answered = changeIn(this, (view) => `${view.line} ${view.undo?.seat}`);
+    return this.#unless(answered, "/undo", {});
   }
 
   /** @param {boolean} agree */
@@ -169,12 +171,10 @@ export class OpenTable {
   }
 
   /**
-   * The revision makes a retry harmless. We retry only while the game is where the player saw it.
-   * @param {string} subpath @param {object} body
+   * The revision makes a retry harmless. We try again until the table shows that there is no need.
+   * @param {() => boolean} overtaken @param {string} subpath @param {object} body
    */
-  async #atThisPosition(subpath, body) {
-    const seen = this.view;
-    const moved = () => this.view?.line !== seen?.line || this.view?.steps !== seen?.steps;
+  async #unless(overtaken, subpath, body) {
     for (let tries = 1; ; tries++) {
       try {
         await this.send("POST", subpath, { ...body, revision: this.view?.revision ?? -1 });
@@ -184,7 +184,7 @@ export class OpenTable {
         if (!passing) throw error;
         if (error.code === "offline") await new Promise((done) => setTimeout(done, TICK_MS));
         await this.#refresh();
-        if (moved()) return;
+        if (overtaken()) return;
         if (tries === STEP_TRIES || this.#closed) throw error;
       }
     }
@@ -314,6 +314,16 @@ export class OpenTable {
     this.connection = connection;
     this.#listeners.onConnection?.(connection);
   }
+}
+
+/**
+ * Makes a test of whether some part of a table's view has changed since now.
+ * @param {OpenTable} table @param {(view: View) => string} part
+ */
+function changeIn(table, part) {
+  const read = () => table.view && part(table.view);
+  const before = read();
+  return () => read() !== before;
 }
 
 /** Two views with the same gist draw the same. @param {View} view */
