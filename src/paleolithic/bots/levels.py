@@ -21,11 +21,9 @@ from paleolithic.rules import (
     Craft,
     Game,
     Goods,
-    Move,
     Phase,
     Position,
     Skill,
-    Stay,
     Step,
     legal_steps,
     why_not_buy,
@@ -34,8 +32,8 @@ from paleolithic.rules import (
 
 HOLD_OUT = 2.0
 """`normal` saves up when a card that it can't yet afford is this many times as attractive."""
-DAYDREAM = 0.3
-"""How often `easy` walks to a site that is only second best, or third."""
+DAYDREAM, FANCIES = 0.6, 4
+"""How often `easy` picks any of its few best walks, and how few they are."""
 
 
 class NormalBot:
@@ -73,9 +71,8 @@ class EasyBot:
             return least_missed(wishes, hand, nearest.cost if nearest else Goods())
         if purchases := [step for step in steps if isinstance(step, Craft | Build)]:
             return rng.choice(purchases)
-        walks = [step for step in steps if isinstance(step, Move | Stay)]
-        walks.sort(key=Routes(position, wishes).gain, reverse=True)
-        return rng.choice(walks[:3]) if rng.random() < DAYDREAM else walks[0]
+        walks = Routes(position, wishes).ranked(steps)
+        return rng.choice(walks[:FANCIES]) if rng.random() < DAYDREAM else walks[0]
 
 
 def _plain_wishes(position: Position) -> list[Wish]:

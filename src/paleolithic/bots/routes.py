@@ -18,6 +18,7 @@ PULL = 0.15
 """How much the sites within walking distance count, beside this turn's harvest."""
 FADE = 0.6
 """The part of a site's pull that is left one path further away."""
+CLOSER_LOOKS = 12
 PLENTY = 12
 """More of one good than this, from one roll, is worth no more."""
 
@@ -29,7 +30,7 @@ class Routes:
         self._terrain = terrain_of(position.edition)
         self._pieces = Counter(position.gatherers(position.player))
         self._walkers = position.player.walkers
-        self._paths = position.edition.sites
+        self._map = position.edition.sites
         self._worth = _worth_of_more(position, wishes)
         self._sites: dict[tuple[int, int], float] = {}
         self._pulls: dict[int, float] = {}
@@ -44,26 +45,33 @@ class Routes:
             )
         return known
 
-    def gain(self, step: Step) -> float:
-        """How much better than now the pieces stand after a step, and after the best next one."""
-        pieces, walkers, now = self._pieces.copy(), list(self._walkers), 0.0
+    def ranked(self, steps: Sequence[Step]) -> list[Step]:
+        """The steps that explore, the best for this turn alone first."""
+        walks: list[Step] = [step for step in steps if isinstance(step, Move | Stay)]
+        return sorted(walks, key=self._gain, reverse=True)
+
+    def best(self, steps: Sequence[Step]) -> Step:
+        """The way to explore that is best for this turn and the next."""
+        return max(self.ranked(steps)[:CLOSER_LOOKS], key=self._gain_with_next_turn)
+
+    def _gain(self, step: Step) -> float:
+        return self._shift(self._pieces, step.origin, step.target) if isinstance(step, Move) else 0
+
+    def _gain_with_next_turn(self, step: Step) -> float:
+        pieces, walkers = self._pieces.copy(), list(self._walkers)
         if isinstance(step, Move):
-            now = self._shift(pieces, step.origin, step.target)
             pieces[step.origin] -= 1
             pieces[step.target] += 1
             walkers[walkers.index(step.origin)] = step.target
         follow_ups = [
             self._shift(pieces, origin, target)
             for origin in set(walkers)
-            for target in self._paths[origin].paths
+            for target in self._map[origin].paths
         ]
-        return now + FORESIGHT * (now + max([0.0, *follow_ups]))
-
-    def best(self, steps: Sequence[Step]) -> Step:
-        """The best of the steps that explore."""
-        return max((step for step in steps if isinstance(step, Move | Stay)), key=self.gain)
+        return (1 + FORESIGHT) * self._gain(step) + FORESIGHT * max([0.0, *follow_ups])
 
     def _shift(self, pieces: Counter[int], origin: int, target: int) -> float:
+        """How much better the pieces stand with one of them moved."""
         if origin == target:
             return 0.0
         here, there = pieces[origin], pieces[target]

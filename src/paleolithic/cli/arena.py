@@ -16,7 +16,7 @@ INTERRUPTED = 130
 
 
 def arena(
-    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT [BOT [BOT]]", show_default=False)],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT", help="Two to four bots.")],
     games: options.Games = 100,
     seed: options.Seed = 0,
     jobs: options.Jobs = None,
