@@ -1,7 +1,6 @@
 """Tables that are already under way, for tests of the table page."""
 
 from functools import cache
-from itertools import count
 from random import Random
 
 import pytest
@@ -26,8 +25,7 @@ EVERYTHING = Rules(full=True, legend="elder")
 def game_until(reached, rules=BASIC, seats=SEATS[:2], edition=None):
     """The first of some seeded games to reach a decision that suits, stopped there."""
     bot = make_bot("normal")
-    for seed in count():
-        assert seed < 200, "no game gets there"
+    for seed in range(200):
         rng = Random(seed)
         game = Game(edition or frozen_edition(), seats, rules)
         game.play_chance(rng)
@@ -36,6 +34,7 @@ def game_until(reached, rules=BASIC, seats=SEATS[:2], edition=None):
                 return game
             game.play(decide(bot, game, rng))
             game.play_chance(rng)
+    raise AssertionError("no game gets there")
 
 
 def opening(rules=BASIC, seats=SEATS[:2], edition=None):
@@ -53,7 +52,7 @@ def late_game():
     def reached(position):
         everybody_far = all(player.purchases >= 5 for player in position.players)
         last_card = position.player.purchases == position.goal - 1
-        return everybody_far and last_card and steps_of(position, Craft)
+        return everybody_far and last_card and all(position.villages) and steps_of(position, Craft)
 
     return game_until(reached, EVERYTHING, SEATS)
 

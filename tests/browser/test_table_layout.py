@@ -22,12 +22,12 @@ FAULTS = """(whole) => {
     const hasText = (node) => [...node.childNodes].some((n) => n.nodeType === 3 && n.data.trim());
     const tight = (node) => node.scrollWidth > node.clientWidth + 1;
     const low = (node) => node.scrollHeight > node.clientHeight + 1;
-    const spills = (node, box = node.getBoundingClientRect()) => [...node.children].some(
-        (child) => child.offsetTop + child.offsetHeight > box.height + 3 && !child.matches(".pin"));
+    const spills = (node) => [...node.children].some(
+        (child) => child.offsetTop + child.offsetHeight > node.offsetHeight);
     return [
         ...all(whole).filter(tight).map((node) => `too narrow: ${name(node)}`),
-        ...all(".side, .market, .map-frame").filter(low).map((node) => `too low: ${node.className}`),
-        ...all(".sign, .card").filter((node) => spills(node)).map((node) => `spills: ${name(node)}`),
+        ...all(".side, .market, .map-frame").filter(low).map((node) => `low: ${node.className}`),
+        ...all(".sign, .card").filter(spills).map((node) => `spills: ${name(node)}`),
         ...all("body *").filter(hasText)
             .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 14)
             .map((node) => `small text: ${name(node)}`),

@@ -8,8 +8,9 @@ from tests.browser.tables import EVERYTHING, game_until, opening, steps_of
 MOVING = {"reduced_motion": "no-preference"}
 WATCH = """() => {
     window.seen = new Set();
+    const things = [".flyer .piece", ".flyer > svg", ".flyer .prize", ".cup", ".row.lit"];
     new MutationObserver(() => {
-        for (const thing of [".flyer .piece", ".flyer > svg", ".flyer .prize", ".cup", ".row.lit"]) {
+        for (const thing of things) {
             if (document.querySelector(thing)) seen.add(thing);
         }
     }).observe(document.body, { subtree: true, childList: true, attributes: true });

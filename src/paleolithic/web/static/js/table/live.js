@@ -139,13 +139,17 @@ export function openLive({ id, setting, endLinks = [] }) {
   function show() {
     if (!view) return;
     const { state, frames, shown } = playback;
+    // A card that was held up while waiting must not be one tap from being bought.
+    const decisionBegins = situation() !== null && root.dataset.doing !== "deciding";
+    if (decisionBegins) turn.selection = {};
     const [doing, offer] = activity(view);
     const deciding = doing === "deciding";
     const seat = viewer();
     const canWish = view.you.seats.includes(seat);
     const wish = canWish ? wishOf(id, seat, state) : null;
     const { card, option } = turn.selection;
-    if (!deciding && !turn.sending && card && marketOf(state).includes(card)) {
+    const canBuy = deciding && state.phase === "action";
+    if (!canBuy && !turn.sending && card && marketOf(state).includes(card)) {
       offer.sheet = () => cardSheet({ setting, state, wish }, card, seat, { canWish });
       offer.marks = { card };
     }
@@ -163,8 +167,7 @@ export function openLive({ id, setting, endLinks = [] }) {
     drawTools(view);
     find("#last-round").hidden = doing === "finished" || !(state.lastRound || view.last_round);
 
-    if (deciding && root.dataset.doing !== doing && state.phase === "action")
-      ringTurn(setting, seat);
+    if (decisionBegins && canBuy) ringTurn(setting, seat);
     callOut(deciding ? offer : null, option?.ending);
     const { phase } = state;
     Object.assign(root.dataset, { doing, connection, phase, steps: shown, seat: state.seat });

@@ -44,7 +44,7 @@ export function createMap(frame, setting) {
         ),
       ),
     );
-    const leastHeight = LEAST.title + LEAST.ground + rows * LEAST.icon;
+    const leastHeight = LEAST.title + LEAST.ground + rows * LEAST.icon + 3;
     map.style.setProperty("--least-width", `${(LEAST.width * width) / (panel[0] + GAP)}px`);
     map.style.setProperty("--least-height", `${(leastHeight * height) / (panel[1] + GAP)}px`);
     for (const { number, node } of sites) {

@@ -28,7 +28,8 @@ function deeds(live) {
       turn.selection = {};
     },
     card(card) {
-      if (!turn.sending) turn.selection = turn.selection.card === card ? {} : { card };
+      const { card: held, back, option } = turn.selection;
+      if (!turn.sending) turn.selection = { back, option, card: held === card ? undefined : card };
     },
     wish(card) {
       toggleWish(id, live.viewer(), card);
