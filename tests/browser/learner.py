@@ -56,8 +56,11 @@ class Learner:
         return self.page.wait_for_function(_READY, arg=beat).json_value()["now"]
 
     def faults(self):
-        """What is wrong with the way that this beat is shown."""
-        return self.page.evaluate(_FAULTS)
+        """What is wrong with the way that this beat is shown, once Zhuyin has had time to land."""
+        for _try in range(30):
+            if not (faults := self.page.evaluate(_FAULTS)):
+                break
+        return faults
 
     def tap(self):
         self.page.touchscreen.tap(*self.page.evaluate(_SPOT))

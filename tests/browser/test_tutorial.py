@@ -8,6 +8,8 @@ from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 from tests.browser.driver import TableDriver, prefer
 from tests.browser.learner import Learner
 
+_SAVED_GAMES = "async () => (await (await fetch('/api/me/tables')).json()).tables"
+
 
 def begin(page, url, speed="instant"):
     learner = Learner(page, speed)
@@ -22,27 +24,27 @@ def follow(learner):
         learner.tap()
 
 
-def test_a_child_with_a_phone_and_zhuyin_goes_from_the_menu_to_a_real_game(device, server):
+def test_a_child_with_a_phone_and_zhuyin_goes_from_the_menu_to_a_real_game(device, table_server):
     page = device((390, 844), "zh-TW")
     prefer(page, zhuyin=True)
     learner = Learner(page)
-    page.goto(f"{server.guest_url}/learn")
+    page.goto(f"{table_server.guest_url}/learn")
     assert_no_sideways_scroll(page)
     page.locator(".primary").tap()
     expect(learner.sentence.locator("zhuyin-sound").first).to_be_visible()
     follow(learner)
     expect(page.locator(".verdict")).to_contain_text("小長老是史前大長老")
-    assert server.http.get("/api/tables").json()["tables"] == []
+    assert page.evaluate(_SAVED_GAMES) == []
     page.get_by_role("button", name="真的玩一局").tap()
     page.wait_for_url("**/t/*")
     TableDriver(page).wait_until("deciding")
 
 
-def test_the_short_lessons_fit_each_screen_and_are_ticked_off(device, server):
+def test_the_short_lessons_fit_each_screen_and_are_ticked_off(device, table_server):
     page = device()
     sizes = {"achievements": (768, 1024), "full": (1366, 768), "legends": (1024, 768)}
     learner = Learner(page)
-    page.goto(f"{server.url}/learn")
+    page.goto(f"{table_server.url}/learn")
     for count, (lesson, (width, height)) in enumerate(sizes.items()):
         expect(page.locator(".done:visible")).to_have_count(count)
         page.set_viewport_size({"width": width, "height": height})
@@ -53,9 +55,9 @@ def test_the_short_lessons_fit_each_screen_and_are_ticked_off(device, server):
     assert_accessible(page)
 
 
-def test_wrong_taps_a_reload_and_leaving_lose_nothing(device, server):
+def test_wrong_taps_a_reload_and_leaving_lose_nothing(device, table_server):
     page = device()
-    learner = begin(page, f"{server.url}/learn/basics#3")
+    learner = begin(page, f"{table_server.url}/learn/basics#3")
     for wrong in ("site 0", "stay", "card well", "piece caveman 5", "mat 1"):
         page.locator(f'[data-tap="{wrong}"]').dispatch_event("click")
         expect(page.locator("#nudge")).to_contain_text("where the hand points")
@@ -76,10 +78,10 @@ def test_wrong_taps_a_reload_and_leaving_lose_nothing(device, server):
     assert learner.wait() == 4
 
 
-def test_a_pupil_learns_by_keyboard_with_motion_and_returns_to_the_table(device, server):
-    table = server.create()["id"]
+def test_a_pupil_learns_by_keyboard_with_motion_and_returns_to_the_table(device, table_server):
+    table = table_server.create()["id"]
     page = device(reduced_motion="no-preference")
-    learner = begin(page, f"{server.url}/learn/full?next=/t/{table}#2", speed="fast")
+    learner = begin(page, f"{table_server.url}/learn/full?next=/t/{table}#2", speed="fast")
     for beat in learner.beats():
         expect(page.locator("#announcer p").last).to_have_text(learner.sentence.text_content())
         if beat == 4:
@@ -90,7 +92,7 @@ def test_a_pupil_learns_by_keyboard_with_motion_and_returns_to_the_table(device,
     expect(page).to_have_url(re.compile(f"/t/{table}$"))
 
 
-def test_a_double_tap_skips_no_sentence_and_the_guide_reads_aloud(device, server):
+def test_a_double_tap_skips_no_sentence_and_the_guide_reads_aloud(device, table_server):
     page = device()
     page.add_init_script("""
         window.spoken = [];
@@ -98,7 +100,7 @@ def test_a_double_tap_skips_no_sentence_and_the_guide_reads_aloud(device, server
         speechSynthesis.getVoices = () => [{ lang: "en-US", localService: true }];
         speechSynthesis.speak = ({ text }) => spoken.push(text);
     """)
-    learner = begin(page, f"{server.url}/learn/basics", speed="normal")
+    learner = begin(page, f"{table_server.url}/learn/basics", speed="normal")
     page.get_by_role("button", name="Voice").tap()
     page.locator("#next").evaluate("next => { next.click(); next.click(); }")
     assert learner.wait(1) == 1

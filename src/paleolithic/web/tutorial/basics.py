@@ -78,8 +78,8 @@ _CRAFT = (
     my_turn("stay, roll 2"),
 )
 _BUILD = (
-    ask("card well", N_("Building takes food: tap the well.")),
-    ask("place", N_("You get a hut with it: tap “{button}”.")),
+    ask("card well", N_("Building takes food: tap the well.")).holding("good-food"),
+    ask("place", N_("You get a hut with it: tap “{button}”.")).holding("piece-hut"),
     ask("site 5", N_("A hut goes where you have a piece: tap this site.")),
     ask(
         "confirm",
@@ -94,7 +94,9 @@ _LIMIT = (
     ),
     ask("stay", N_("You can gather without walking: tap “{button}”.")),
     ask("confirm", GO_ON, site(5), site(6), then="stay, roll 1, roll 2"),
-    tell(N_("You can carry only {limit} things, not counting food."), spots.LOAD),
+    tell(N_("You can carry only {limit} things, not counting food."), spots.LOAD).holding(
+        "good-food"
+    ),
     ask("discard black", N_("That is one too many: tap the black pottery.")),
     ask("confirm", GO_ON, then="discard black"),
     my_turn("stay, roll 0"),

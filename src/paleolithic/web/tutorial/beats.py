@@ -27,6 +27,11 @@ class Beat(NamedTuple):
     """Steps that have been made beforehand, unseen."""
     die: bool = False
     """Whether the die that was just rolled still lies on its site."""
+    picture: str | None = None
+    """A drawing for the bubble, of something that is small on the table."""
+
+    def holding(self, picture: str) -> Beat:
+        return self._replace(picture=picture)
 
 
 class Chapter(NamedTuple):
@@ -92,6 +97,7 @@ def played(lesson: Lesson, edition: Edition) -> Json:
                     "says": _(beat.says, **_values(position, roll)),
                     "tap": beat.tap,
                     "look": beat.look,
+                    "picture": beat.picture,
                     "roll": roll,
                     "at": at,
                     "until": len(frames),

@@ -24,13 +24,19 @@ _OWN = (
         N_("This sign stands for your culture, {culture}."),
         spots.OWN_FEAT,
         after=_BEFORE_ACHIEVEMENTS,
+    ).holding("emblem-dahu"),
+    ask("card spindle-whorl", N_("This card has the same sign: tap it!"), spots.OWN_FEAT).holding(
+        "emblem-dahu"
     ),
-    ask("card spindle-whorl", N_("This card has the same sign: tap it!"), spots.OWN_FEAT),
     ask("confirm", GO_ON, then="craft spindle-whorl, draw antler-harpoon"),
-    tell(N_("Each card with your sign scores {own} extra points!"), spots.OWN_FEAT),
+    tell(N_("Each card with your sign scores {own} extra points!"), spots.OWN_FEAT).holding(
+        "emblem-dahu"
+    ),
 )
 _SETS = (
-    tell(N_("{cards} black pottery cards make a set for you."), spots.SET_FEAT),
+    tell(N_("{cards} black pottery cards make a set for you."), spots.SET_FEAT).holding(
+        "good-black"
+    ),
     tell(
         N_("One turn later, you need just one more!"),
         spots.SET_FEAT,
@@ -38,7 +44,7 @@ _SETS = (
     ),
     ask(
         "card black-bowl", N_("This card has black pottery in its corner: tap it!"), spots.SET_FEAT
-    ),
+    ).holding("good-black"),
     ask("confirm", GO_ON, then="craft black-bowl, draw red-bowl"),
     tell(N_("A whole set scores {set} extra points!"), spots.SET_FEAT),
     tell(N_("Each culture has its own achievements, and these are mine."), spots.GUIDE_FEATS),
@@ -105,7 +111,9 @@ _BEFORE_LEGENDS = f"""{_MARKET}
     stay, roll 3, stay, roll 0
 """
 _MEETING = (
-    tell(N_("A legend has come to the island!"), pieces(0), after=_BEFORE_LEGENDS),
+    tell(N_("A legend has come to the island!"), pieces(0), after=_BEFORE_LEGENDS).holding(
+        "legend-elder"
+    ),
     ask("piece animal 5", MONKEY),
     ask("site 0", N_("Walk to the legend’s site."), site(5)),
     ask("confirm", GO_ON, site(0), site(5), then="move animal 5 0, roll 2, roll 1"),
@@ -117,12 +125,16 @@ _SKILL = (
     ask("confirm", GO_ON, then="craft net-sinker, draw red-bowl"),
     ask("pay food", N_("This legend likes to trade: give one food.")),
     ask("take red", N_("Pick the red pottery in return.")),
-    ask("confirm", N_("Tap “{button}”, and you get jade as well!"), then="skill pay food take red"),
+    ask(
+        "confirm", N_("Tap “{button}”, and you get jade as well!"), then="skill pay food take red"
+    ).holding("good-jade"),
 )
 _WANDERING = (
     tell(N_("Next, two dice say where the legend goes."), pieces(0), then="roll 2, roll 4"),
     tell(N_("The dice added up to {site}, so off he went to site {site}."), site(6)),
-    tell(N_("After a few uses the card turns over, and a new legend comes."), spots.LEGEND_CARD),
+    tell(
+        N_("After a few uses the card turns over, and a new legend comes."), spots.LEGEND_CARD
+    ).holding("legend-warrior"),
 )
 LEGENDS = Lesson(
     "legends",

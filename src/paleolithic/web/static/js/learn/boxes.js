@@ -4,8 +4,6 @@
 
 const GRID = 12;
 const MOST_FOR_STAYING = 110;
-/** What covering a square pixel costs, against standing one pixel further away. */
-const COST = { clear: 1000, spare: 0.015 };
 
 /** @param {number} left @param {number} top @param {number} width @param {number} height @returns {Box} */
 export const boxAt = (left, top, width, height) => ({
@@ -49,12 +47,13 @@ export function covered(box, others) {
 }
 
 /**
- * The place within `room` that is nearest to `near`, off all of `clear` and, if it can, off `spare`.
+ * The place within `room` that is nearest to `near` and covers least of what matters.
  * It stays near where it was `before`, so that the eye need not hunt for it.
  * @param {{width: number, height: number}} size
- * @param {{room: Box, near: Box, clear: Box[], spare: Box[], before: Box}} wishes
+ * @param {{room: Box, near: Box, before: Box, avoid: {boxes: Box[], cost: number}[]}} wishes
+ *   A cost is that of covering one square pixel, against standing one pixel further away.
  */
-export function findRoom({ width, height }, { room, near, clear, spare, before }) {
+export function findRoom({ width, height }, { room, near, before, avoid }) {
   let best = { cost: Number.POSITIVE_INFINITY, box: boxAt(room.left, room.top, width, height) };
   const aim = middle(near);
   for (let top = room.top; top + height <= room.bottom; top += GRID / 2) {
@@ -62,12 +61,11 @@ export function findRoom({ width, height }, { room, near, clear, spare, before }
       const box = boxAt(left, top, width, height);
       const { x, y } = middle(box);
       const gap = Math.hypot(...shared(box, near).map((overlap) => Math.min(0, overlap)));
-      const cost =
-        COST.clear * covered(box, clear) +
-        COST.spare * covered(box, spare) +
-        gap +
-        Math.hypot(x - aim.x, y - aim.y) / 2 +
-        Math.min(MOST_FOR_STAYING, Math.hypot(left - before.left, top - before.top) * 2);
+      const moved = Math.hypot(left - before.left, top - before.top);
+      let cost = gap + Math.hypot(x - aim.x, y - aim.y) / 2 + Math.min(MOST_FOR_STAYING, 2 * moved);
+      for (const each of avoid) {
+        if (cost < best.cost) cost += each.cost * covered(box, each.boxes);
+      }
       if (cost < best.cost) best = { cost, box };
     }
   }

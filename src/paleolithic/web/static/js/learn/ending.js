@@ -51,6 +51,8 @@ export function openEnding(lesson, state, news) {
     if (news) sound("win");
     announce(cheer);
   }
-  fill(find("dialog[open] .ways"), ways);
+  const dialog = find("dialog[open]");
+  fill(find(".ways", dialog), ways);
   first.focus({ preventScroll: true });
+  return dialog;
 }

@@ -1,6 +1,6 @@
 /** Little Bear, and what he says. */
 
-import { el, fill, find } from "../dom.js";
+import { drawing, el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { announce, speakButton } from "../speech.js";
 import { say } from "../table/log.js";
@@ -23,8 +23,12 @@ export function createGuide() {
     node,
     next,
 
-    /** @param {string} text @param {boolean} waits Whether the guide's own button goes on. */
-    speak(text, waits) {
+    /**
+     * @param {string} text @param {boolean} waits Whether the guide's own button goes on.
+     * @param {string | null} [picture]
+     */
+    speak(text, waits, picture) {
+      fill(find("#held-up"), picture && drawing(picture));
       said = text;
       fill(sentence, clauses(text));
       node.hidden = false;

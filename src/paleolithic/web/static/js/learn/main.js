@@ -56,11 +56,19 @@ function go(next, news = true) {
   if (index < beats.length) present(beats[index]);
   else {
     scene.finish();
+    celebrate(news);
+  }
+}
+
+/** @param {boolean} news */
+function celebrate(news) {
+  guide.hide();
+  spotlight.aim(NOTHING);
+  openEnding(lesson, scene.state(), news).addEventListener("close", () => {
     guide.speak(t("Well done!"), true);
     spotlight.aim(NOTHING);
     guide.next.focus({ preventScroll: true });
-    openEnding(lesson, scene.state(), news);
-  }
+  });
 }
 
 /** @param {import("./types.js").Beat} beat */
@@ -68,7 +76,7 @@ function present(beat) {
   const { tap, says, look } = beat;
   const { primary, buttons = [] } = scene.set(index);
   const label = [primary, ...buttons].find((button) => button?.tap === tap)?.label ?? "";
-  guide.speak(says.replace("{button}", label), tap === "next");
+  guide.speak(says.replace("{button}", label), tap === "next", beat.picture);
   const target = tap && tap !== "next" ? targetOf(tap) : null;
   const lit = look.flatMap((selector) => shown(selector) ?? []);
   aim = { target, lit, dim: tap !== null && Boolean(target ?? lit[0]) };
@@ -120,7 +128,7 @@ function hear(event) {
   if (!(tapped instanceof Element) || tapped.closest("#tools, .speak")) return;
   event.stopPropagation();
   if (root.hasAttribute("data-held")) return;
-  if (index === beats.length) openEnding(lesson, scene.state(), false);
+  if (index === beats.length) celebrate(false);
   else if (scene.playing()) {
     if (tapped.closest('[data-tap="skip"]')) skip(true);
   } else if (isRight(event, tapped)) {
@@ -152,6 +160,6 @@ voice.addEventListener("click", () => {
 
 go(placeInAddress(beats.length), false);
 // A screen reader passes over what is announced while a page loads.
-const opener = document.activeElement;
+const opener = document.querySelector("#table :focus");
 opener?.setAttribute("aria-describedby", "sentence");
 opener?.addEventListener("blur", () => opener.removeAttribute("aria-describedby"));

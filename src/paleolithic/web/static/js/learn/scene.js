@@ -29,7 +29,7 @@ function layDie(setting, { roll, tap }) {
   clearDice();
   if (!roll) return;
   const site = find(`.site[data-site="${roll.site}"]`);
-  const cup = el("div", { class: "cup" });
+  const cup = el("div", { class: tap === "roll" ? "cup aside" : "cup" });
   site.append(cup);
   if (tap === "roll") {
     const attributes = { type: "button", "data-tap": "roll", "aria-label": t("Roll it") };

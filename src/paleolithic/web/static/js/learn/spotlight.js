@@ -7,6 +7,7 @@ import { around, boxAt, covered, findRoom, grown, middle } from "./boxes.js";
 /** @typedef {import("./types.js").Box} Box */
 /** @typedef {{target: HTMLElement | null, lit: Element[], dim: boolean}} Aim */
 
+const WORTH_SEEING = ".ground:not(:empty), .mat, .slot";
 const HAND = 54;
 const MARGIN = 6;
 const STILL_MILLISECONDS = 90;
@@ -59,15 +60,18 @@ export function createSpotlight(guide) {
   /** @type {Aim} */
   let aim = { target: null, lit: [], dim: false };
   let scrolling = 0;
-  const sizes = new ResizeObserver(() => requestAnimationFrame(arrange));
+  const sizes = new ResizeObserver(arrange);
 
   const subjects = () => [aim.target ?? [], aim.lit].flat().filter((each) => each.isConnected);
   const openSheet = () => (sheet.childElementCount ? [sheet] : []);
 
-  /** On a phone the table scrolls between its tools and its bar. @param {Element} element @returns {Box} */
+  /** On a phone the table scrolls between its tools and its bar. */
+  const barsStay = () => getComputedStyle(dock).position === "sticky";
+
+  /** @param {Element} element @returns {Box} */
   function visibleBox(element) {
     const box = boxOf(element);
-    if (dock.contains(element) || getComputedStyle(dock).position !== "sticky") return box;
+    if (dock.contains(element) || !barsStay()) return box;
     const floor = dock.getBoundingClientRect().top;
     return { ...box, top: Math.min(box.top, floor), bottom: Math.min(box.bottom, floor) };
   }
@@ -86,7 +90,7 @@ export function createSpotlight(guide) {
         ...ringed.flatMap((box) => ["edge", "ring"].map((name) => rectangle(box, { class: name }))),
       ],
     );
-    const clear = [...holes, boxOf(tools)];
+    const clear = [...lit.slice(0, 1), tools.getBoundingClientRect()];
     pointer.hidden = !aim.target;
     if (aim.target) {
       const buttons = [...dock.querySelectorAll("button")].filter((each) => each !== aim.target);
@@ -101,8 +105,13 @@ export function createSpotlight(guide) {
     const box = findRoom(guide.getBoundingClientRect(), {
       room: grown(boxAt(0, 0, document.documentElement.clientWidth, innerHeight), -MARGIN),
       near: lit[0] ?? boxAt(x, y, 0, 0),
-      clear: clear.map((each) => grown(each, MARGIN)),
-      spare: [dock, ...document.querySelectorAll(".ground:not(:empty), .mat, .slot")].map(boxOf),
+      // A small screen may not have room for all. What is to be tapped is never covered.
+      avoid: [
+        { boxes: clear.map((each) => grown(each, MARGIN)), cost: 1000 },
+        { boxes: lit.slice(1).map((each) => grown(each, MARGIN)), cost: 10 },
+        { boxes: openSheet().map(boxOf), cost: 1 },
+        { boxes: [dock, ...document.querySelectorAll(WORTH_SEEING)].map(boxOf), cost: 0.015 },
+      ],
       before: guide.getBoundingClientRect(),
     });
     put(guide, box);
@@ -111,9 +120,9 @@ export function createSpotlight(guide) {
 
   /** Scroll until these are in view, with room for the guide. @param {Element[]} elements */
   function reveal(elements) {
-    const loose = elements.filter((element) => !dock.contains(element));
+    const bars = barsStay();
+    const loose = elements.filter((element) => !(bars && dock.contains(element)));
     if (!loose.length) return;
-    const bars = tools.getBoundingClientRect().width > innerWidth / 2;
     const ceiling = bars ? tools.offsetHeight : 0;
     const floor = bars
       ? Math.min(...[dock, ...openSheet()].map((each) => boxOf(each).top))

@@ -5,6 +5,7 @@
  * @property {number} chapter
  * @property {string} says
  * @property {string | null} tap The `data-tap` to find, or null while the child only watches.
+ * @property {string | null} picture A drawing for the bubble.
  * @property {string[]} look Selectors of what else is lit.
  * @property {import("../table/types.js").GameEvent | null} roll The gathering whose die lies out.
  * @property {number} at How many steps the table shows.
