@@ -83,18 +83,19 @@ def test_a_step_happens_once_when_its_request_and_then_its_answer_are_lost(follo
 
 
 def test_a_socket_that_dies_silently_is_replaced_and_so_is_a_server(follower):
-    sockets = []
+    sockets, dead = [], set()
 
     def relay(socket):
         sockets.append(socket)
         number, server = len(sockets), socket.connect_to_server()
         server.on_message(lambda message: number in dead or socket.send(message))
 
-    dead = set()
     follower.page.route_web_socket("**/socket*", relay)
+    follower.page.clock.install()
     follower.open("live")
     dead.add(len(sockets))
     follower.step_elsewhere()
+    wait_for(lambda: follower.page.clock.fast_forward(2000) or len(sockets) not in dead)
     follower.catch_up()
     follower.server.kill()
     follower.wait("table.connection === 'offline'")

@@ -113,8 +113,8 @@ def test_a_bad_option_gets_one_message(option, value, cause):
     assert notes.read_text(encoding="utf-8") == "Buy millet. " * 100
 
 
-def test_the_first_game_imports_nothing_heavy(server):
-    server.kill()
+def test_the_first_game_imports_nothing_heavy(app):
+    """The `app` fixture has made the database, as a first launch would."""
     program = (
         "import sys\n"
         "from contextlib import ExitStack\n"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import gc
+import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -44,6 +45,7 @@ def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], object])
     services.sharing.listen = partial(_also_listening, app)
     server = _Main(_config(app, lifespan="on"))
     server.when_ready = when_ready
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as tidily as for Ctrl+C.
     with suppress(KeyboardInterrupt):
         server.run([listener])
 
