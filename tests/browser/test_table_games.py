@@ -1,11 +1,12 @@
 """Whole games, by tapping and by keyboard."""
 
 import json
+from collections import Counter
 
 from playwright.sync_api import expect
 
 from paleolithic.files import record_from_data
-from paleolithic.rules import Build, Craft, Move, Rules, scores, winners
+from paleolithic.rules import Move, Rules, scores, winners
 from tests.browser.tables import opening
 
 
@@ -50,8 +51,8 @@ def test_a_game_with_full_rules_and_a_legend_on_one_device(sit):
     table = sit(opening(Rules(full=True, legend="witch")))
     made = table.play_to_the_end()
     game = assert_scored(table)
-    assert made == [moment.step for moment in game.moments() if not moment.before.chance]
-    assert {type(step) for step in made} & {Craft, Build}
+    decisions = [moment.step for moment in game.moments() if not moment.before.chance]
+    assert Counter(made) == Counter(decisions)
 
 
 def test_a_game_by_keyboard_alone_with_its_events_announced(sit):

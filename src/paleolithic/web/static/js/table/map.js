@@ -13,10 +13,14 @@ const MOST = { icon: 26, ground: 64 };
 export function createMap(frame, setting) {
   const sites = setting.sites.map((site) => createSite(setting, site));
   const rows = Math.max(3, ...setting.sites.map(({ harvest }) => harvest.length));
-  const land = svg("svg", { class: "land", preserveAspectRatio: "none", "aria-hidden": true });
+  // The island has a layer of its own, so that it is painted once and not for every move.
+  const [island, land] = ["island", "land"].map((name) =>
+    svg("svg", { class: name, preserveAspectRatio: "none", "aria-hidden": true }),
+  );
   const map = el(
     "div",
     { class: "map" },
+    island,
     land,
     sites.map(({ node }) => node),
   );
@@ -32,10 +36,10 @@ export function createMap(frame, setting) {
   function layOut(name) {
     laidOut = name;
     const { width, height, panel, places, paths } = setting.layouts[name];
-    land.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    for (const layer of [island, land]) layer.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    fill(island, svg("image", { href: `/art/island-${name}.svg`, width, height }));
     fill(
       land,
-      svg("image", { href: `/art/island-${name}.svg`, width, height }),
       paths.map(({ between, d }) =>
         svg(
           "g",
