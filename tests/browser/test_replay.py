@@ -14,7 +14,7 @@ from paleolithic.rules import Game, Roll, Rules, Stay, scores
 from tests.browser.checks import SIZES, assert_accessible, assert_no_sideways_scroll
 from tests.browser.driver import prefer
 from tests.browser.tables import SEATS, opening
-from tests.browser.test_table_layout import assert_fits
+from tests.browser.test_table_layout import assert_fits, resize
 from tests.support import frozen_edition
 
 KERNEL_COMPILED = 240_000
@@ -163,5 +163,7 @@ def test_it_fits_every_screen_and_is_accessible(device, url, locale, size):
     assert_fits(page)
     tap(page, "cancel")
     assert_fits(page)
+    resize(page, SIZES[0])
+    assert page.locator("#bar").bounding_box()["height"] < 3 * 44, "two rows on a phone"
     if locale == "en-US":
         assert_accessible(page)

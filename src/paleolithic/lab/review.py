@@ -21,13 +21,13 @@ MOST_TURNING_POINTS = 3
 MOST_DECISIONS = 2000
 MOST_SECONDS = 20.0
 """Of processor time, so that a busy machine gives the same answer."""
-_WORK = 12_000_000
+_WORK = 9_000_000
 """Playouts for one estimate, times the game's decisions, times its length."""
-_PLAYOUTS = (400, 3000)
-_FIRST_LOOK, _SECOND_LOOK = 1 / 6, 2
-"""Shares of those playouts: for each legal step, and then for the few that stand out."""
-_SECOND_LOOKS = 5
-_WORTH_TELLING = 0.04
+_PLAYOUTS = (300, 3000)
+_FIRST_LOOK = 1 / 6
+"""The share of those playouts for each legal step."""
+_SECOND_LOOKS, _SECOND_LOOK_PLAYOUTS = 4, 2000
+_WORTH_TELLING = 0.03
 
 Chances = tuple[float, ...]
 
@@ -124,7 +124,7 @@ def _verdict(seat: int, decisions: Sequence[_Decision], last: float, playouts: i
     unlike_planner = [each for each in decisions if each.before != each.after]
     estimates = [chance[seat] for each in unlike_planner for chance in (each.before, each.after)]
     error = _error(estimates, playouts)
-    playouts *= _SECOND_LOOK
+    playouts = max(playouts, _SECOND_LOOK_PLAYOUTS)
     turning = sorted(_turning_points(own, playouts), key=lambda point: point.margin)
     told = {point.at for point in turning}
     return Verdict(
@@ -143,12 +143,17 @@ def _regret(decision: _Decision) -> float:
 
 def _turning_points(own: Sequence[_Decision], playouts: int) -> Iterator[Comparison]:
     """The best of many estimates flatters itself, so each must pass a second look with new dice."""
-    for decision in sorted(own, key=_regret, reverse=True)[:_SECOND_LOOKS]:
+
+    def suspicion(decision: _Decision) -> float:
+        seat = decision.moment.before.seat
+        return _regret(decision) + decision.before[seat] - decision.after[seat]
+
+    for decision in sorted(own, key=suspicion, reverse=True)[:_SECOND_LOOKS]:
         if _regret(decision) > 0:
             better = max(decision.options, key=decision.options.__getitem__)
             point = _second_look(decision, better, playouts)
             error = _error([point.played_chance, point.other_chance], playouts)
-            if -point.margin > max(_WORTH_TELLING, 2.5 * error):
+            if -point.margin > max(_WORTH_TELLING, 2 * error):
                 yield point
 
 
