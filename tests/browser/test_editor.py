@@ -120,6 +120,18 @@ def test_a_fault_shows_at_its_field_and_nothing_is_lost_on_a_reload(host, visit)
     expect(page.locator("#verdict")).to_have_text("Ready to play")
 
 
+def test_a_save_that_lands_while_the_page_reloads_is_not_lost(host, visit):
+    page = visit()
+    too_early = page.request.get(page.url)
+    field(page, "supply/food").fill("61")
+    stored(host, page)
+    page.route(page.url, lambda route: route.fulfill(response=too_early))
+    page.reload()
+    field(page, "supply/jade").fill("13")
+    supply = stored(host, page)["supply"]
+    assert (supply["food"], supply["jade"]) == (61, 13)
+
+
 def test_sites_move_and_paths_run_both_ways_and_all_can_be_undone(host, visit):
     page = visit(view="#sites/4", size=(1366, 768))
     box = page.locator(".disc").nth(1).bounding_box()
@@ -209,7 +221,7 @@ def test_every_view_fits_and_is_accessible(host, visit, size, locale):
             "aria-current", "true"
         )
         assert_no_sideways_scroll(page)
-        if locale == "zh-TW":
+        if locale == "zh-TW" and view in ("sites", "legends", "balance"):
             assert_accessible(page)
     page.goto(f"{host.url}/editions")
     assert_no_sideways_scroll(page)

@@ -134,6 +134,7 @@ def test_every_bad_cell_is_listed_by_line_and_column():
         ("PK\x03\x04", "workbook"),
         ("a,b\n1,2\n", "No row has the headings"),
         (HEADINGS, "no cards"),
+        ("name,stone" + ",x" * 1000, "more than 100"),
         ("名稱,石器,stone\n甲,1,2\n", "used twice"),
         (HEADINGS + '"甲,卑南,紅陶,3,1,1\n乙,卑南,紅陶,3,1,1\n', "cards.csv:2: A quotation mark"),
         (HEADINGS + "甲,卑南,紅陶,3,1,1,1\n", "more cells"),

@@ -88,7 +88,7 @@ def test_a_step_after_the_end_is_refused():
         (("seats", 1, "name"), "\ud83d", "half of a character"),
         (("steps",), ["dance"], 'step 1, "dance": This is not the notation'),
         (("steps",), [None], "step 1, null: This is not the notation"),
-        (("steps",), [0] * (limits.STEPS + 1), "at most 100000"),
+        (("steps",), [0] * (limits.STEPS + 1), "more than 100000"),
         (("edition",), GONE, "edition: This is missing"),
         (("edition", "sites", 0, "paths", 0), 44, "edition.sites[0].paths[#1]: There is no site"),
         (("edition", "cultures", 2, "home"), 44, "no site 44"),
@@ -132,6 +132,7 @@ def test_a_legends_fault_stops_only_a_game_with_that_legend(place, value):
         (json.dumps(NEW, indent=1)[:120], "not valid JSON"),
         ("[1, 2]", "not a file of the format"),
         ("[" * 100_000, "nested deeper"),
+        ('{"version": 1, "a": ' * 600 + "1" + "}" * 600, "nested deeper"),
         ('{"steps": [], "steps": []}', '"steps" is given twice'),
         ('format = "paleolithic-edition"', "looks like an edition"),
         (" " * (limits.RECORD_BYTES + 1), "limit of 4 MB"),
@@ -141,6 +142,16 @@ def test_a_legends_fault_stops_only_a_game_with_that_legend(place, value):
 def test_what_is_no_record_gets_one_plain_message(text, words):
     assert words in refusal(text)
     assert "\n" not in refusal(text)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links and modes are POSIX's")
+def test_saving_keeps_a_link_and_a_private_mode(edition, tmp_path):
+    path, link = tmp_path / "game.json", tmp_path / "link.json"
+    path.touch(mode=0o600)
+    link.symlink_to(path)
+    save_record(Game(edition, SEATS), link)
+    assert read_json(path) == NEW
+    assert path.stat().st_mode & 0o777 == 0o600
 
 
 def test_a_failed_save_leaves_the_old_file_whole(edition, tmp_path, monkeypatch):

@@ -107,6 +107,17 @@ def test_one_window_cannot_save_over_anothers_work_but_may_repeat_itself(host_cl
     assert save(host_client, address, edition_data(), revision=2, writer="two").is_success
 
 
+def test_editions_are_kept_in_postgresql_too(make_app, postgresql_url):
+    http = make_app(postgresql_url).host()
+    address, edition_id = imported(http)
+    data = changed({("name",): "堃\0"})
+    assert save(http, address, data).is_success
+    assert save(http, address, data, writer="two").status_code == 409
+    assert exported(http, address) == data
+    assert edition_id in http.get("/editions").text
+    assert http.get("/editions/%00").status_code == 404
+
+
 def test_content_that_the_editor_could_not_show_is_refused_and_nothing_is_lost(host_client):
     address, _id = imported(host_client)
     for place, value in [

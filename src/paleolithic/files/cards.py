@@ -53,6 +53,9 @@ def read_cards(content: bytes, data: Data, name: str = "") -> Cards:
     """The cards in a CSV file, to replace those of the edition `data`. Raises `FileError`."""
     known = _in_any_language(_headings, {"name": "name", "note": "note"})
     rows = read_rows(content, name, known)
+    if rows and sum(map(bool, rows[0].cells)) > limits.KEYS:
+        cause = _("There are more than {limit} keys here.", limit=limits.KEYS)
+        raise refusal(name, cause, rows[0].line)
     columns = [known.get(plain(cell)) for cell in rows[0].cells] if rows else []
     if not {"name", "name.zh-TW", "name.en"} & {*columns} or not {*GOODS} & {*columns}:
         cause = _(
@@ -153,6 +156,7 @@ class _Reader:
         }
         self.line = heading.line
         self.cells: dict[str, str] = {}
+        self.known = {*columns}
         for index, (column, title) in enumerate(zip(columns, heading.cells, strict=True)):
             if column is None and title:
                 cause = _("The column {value} is not known, and is left out.", value=quote(title))
@@ -195,7 +199,7 @@ class _Reader:
                 self.fault("points", _("A number is needed here."))
             card["points"] = self.number("points")
         card["cost"] = {good: number for good in GOODS if (number := self.number(good))}
-        art = self.words("art") if "art" in self.columns else self.old_card().get("art")
+        art = self.words("art") if "art" in self.known else self.old_card().get("art")
         extras = {"note": self.text("note"), "art": art}
         return card | {key: value for key, value in extras.items() if value}
 
@@ -233,7 +237,7 @@ class _Reader:
         """A language with no column keeps the text that the card with this id had."""
         texts = {} if self.cells.get(key) else dict(_by_language(self.old_card().get(key, "")))
         for language in LANGUAGES:
-            if (column := f"{key}.{language}") in self.columns:
+            if (column := f"{key}.{language}") in self.known:
                 texts[language] = _mended(self.words(column), texts.get(language, ""))
         texts = {language: text for language, text in texts.items() if text}
         if {*texts} == {*LANGUAGES} and len({*texts.values()}) == 1:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 import secrets
+import shutil
 from pathlib import Path
 
 from paleolithic.files.faults import refusal
@@ -36,23 +37,29 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
 def write_atomically(path: FilePath, text: str) -> None:
     """Write UTF-8 text. Whatever happens, the file holds all of the old text or all of the new."""
     content = text.encode("utf-8")
-    target = Path(path).resolve()
-    draft = target.parent / f".paleolithic-{secrets.token_hex(8)}.tmp"
+    target = Path(path)
     try:
-        with draft.open("xb") as file:
-            try:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-                file.close()
-                draft.replace(target)
-            except BaseException:
-                file.close()
-                draft.unlink(missing_ok=True)
-                raise
+        if target.exists() and not target.is_file():  # A device or a pipe must stay what it is.
+            target.write_bytes(content)
+        else:
+            _replace(target.resolve(), content)
     except OSError as error:
         cause = _("The file can't be written ({reason}).", reason=error.strerror)
         raise refusal(str(path), cause) from None
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = target.parent / f".paleolithic-{secrets.token_hex(8)}.tmp"
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def decode(content: bytes, name: str, limit: int) -> str:

@@ -32,7 +32,7 @@ def check_draft(data: Any) -> None:
 
 def blank_box(data: dict[str, Any]) -> dict[str, Any]:
     """An edition with its paths, harvests, cards and tiles left for a box's owner to type in."""
-    blank = copy.deepcopy(data) | {"artifacts": [], "villages": []}
+    blank: dict[str, Any] = copy.deepcopy(data) | {"artifacts": [], "villages": []}
     for site in blank["sites"]:
         site.update(paths=[], harvest=[])
     return blank

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from paleolithic.files import limits
 from paleolithic.files.faults import Fault, Place, describe_place
 
 _TOKEN = re.compile(
@@ -27,7 +28,7 @@ def located(faults: Iterable[Fault], data: Any, text: str | None = None) -> list
     ]
     if text is None or not faults:
         return faults
-    lines = _Reader(text).read()
+    lines = _Reader(text, {fault.place for fault in faults}).read()
 
     def line_of(place: Place) -> int | None:
         enclosing = (place[:length] for length in range(len(place), 0, -1))
@@ -48,7 +49,8 @@ def _tokens(text: str) -> Iterator[tuple[str, int]]:
 class _Reader:
     """Walks text that has already parsed. JSON reads as an inline table with `:` for `=`."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, wanted: set[Place]) -> None:
+        self.wanted = wanted - {()}
         self.tokens = _tokens(text)
         self.token, self.line = next(self.tokens, ("", 0))
         self.lines: dict[Place, int] = {}
@@ -105,6 +107,10 @@ class _Reader:
     def value(self, place: Place) -> None:
         self.skip("\n")
         self.lines.setdefault(place, self.line)
+        self.wanted.discard(place)
+        if not self.wanted or len(place) > limits.NESTING:  # Read no further.
+            self.tokens = iter(())
+            self.take()
         opening = self.take()
         if opening not in ("[", "{"):
             while self.token not in (",", "]", "}", "\n", ""):

@@ -102,7 +102,7 @@ def _unstorable(value: Any, place: Place = ()) -> Iterator[Fault]:
             yield from _unstorable(item, (*place, key))
     elif isinstance(value, list):
         if len(value) > limits.STEPS:
-            yield Fault(place, _("There may be at most {limit} of these.", limit=limits.STEPS))
+            yield Fault(place, _("This list has more than {limit} items.", limit=limits.STEPS))
         for index, item in enumerate(value):
             yield from _unstorable(item, (*place, index))
     elif isinstance(value, str) and _HALF_A_CHARACTER.search(value):

@@ -40,11 +40,11 @@ Tell = Callable[[Progress], None]
 
 
 def run_trial(trial: Trial, tell: Tell) -> None:
-    from paleolithic.lab.balance import run_balance
+    from paleolithic.lab.balance import Balance, run_balance
     from paleolithic.lab.findings import findings
     from paleolithic.lab.report import balance_report
 
-    balances = []
+    balances: list[Balance] = []
 
     def progress(done: int, _total: int) -> None:
         tell(Progress("playing", len(balances) * trial.games + done))

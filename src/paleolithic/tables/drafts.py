@@ -73,7 +73,7 @@ def save_draft(
     row = {"content": json.dumps(data), "writer": writer, "updated": time.time()}
     if not connection.execute(update.values(revision=drafts.c.revision + 1, **row)).rowcount:
         raise Conflict("stale-edition", _("This edition has been changed in another window."))
-    return connection.execute(select(drafts.c.revision).where(drafts.c.id == draft_id)).scalar_one()
+    return find_draft(connection, draft_id).revision
 
 
 def delete_draft(connection: Connection, draft_id: str) -> None:

@@ -13,7 +13,7 @@ export const address = `/api/editions/${page.id}`;
 const PAUSE_MILLISECONDS = 200;
 const RETRY_MILLISECONDS = 3000;
 const UNDO_DEPTH = 200;
-const UNSAVED = `paleolithic-draft-${page.id}`;
+const KEY = `paleolithic-draft-${page.id}`;
 
 export const draft = {
   /** @type {any} */
@@ -96,9 +96,11 @@ export async function flush() {
   return draft.saving === "saved";
 }
 
-/** Take up what an earlier visit typed and could not save. */
+/** Take up what an earlier visit typed and this page was not sent. */
 export function recover() {
-  const left = withStorage((storage) => JSON.parse(storage.getItem(UNSAVED) ?? "null"));
+  // A reload fetches the page while the old one still runs, so a save can come just too late.
+  const saved = recall(() => sessionStorage);
+  const left = recall(() => localStorage) ?? (saved?.revision > revision ? saved : null);
   if (!left || JSON.stringify(left.edition) === JSON.stringify(draft.edition)) {
     return forgetUnsaved();
   }
@@ -107,26 +109,29 @@ export function recover() {
   changed();
 }
 
-export function forgetUnsaved() {
-  withStorage((storage) => storage.removeItem(UNSAVED));
+function forgetUnsaved() {
+  ifAllowed(() => localStorage.removeItem(KEY));
+}
+
+/** Give up what could not be saved, so that the page can be left. */
+export function abandon() {
+  clearTimeout(timer);
+  draft.saving = "saved";
+  forgetUnsaved();
+  ifAllowed(() => sessionStorage.removeItem(KEY));
 }
 
 /** Whether leaving the page now would lose work: neither the host nor this browser has it. */
 export function atRisk() {
-  return draft.saving !== "saved" && !withStorage((storage) => storage.getItem(UNSAVED));
+  return draft.saving !== "saved" && !recall(() => localStorage);
 }
 
 function changed() {
-  keepUnsaved();
+  remember(() => localStorage);
   news.dispatchEvent(new Event("change"));
   if (draft.saving === "saved") report("saving");
   clearTimeout(timer);
   timer = window.setTimeout(flush, PAUSE_MILLISECONDS);
-}
-
-function keepUnsaved() {
-  const unsaved = JSON.stringify({ edition: draft.edition, revision, writer });
-  withStorage((storage) => storage.setItem(UNSAVED, unsaved));
 }
 
 async function save() {
@@ -138,10 +143,11 @@ async function save() {
       revision = answer.revision;
       writer = ownName; // A recovered name serves for one save: its window may still be open.
       if (JSON.stringify(draft.edition) !== sent) {
-        keepUnsaved();
+        remember(() => localStorage);
         continue;
       }
       draft.faults = answer.faults;
+      remember(() => sessionStorage);
       forgetUnsaved();
       report("saved");
     } catch (error) {
@@ -160,10 +166,21 @@ function report(saving) {
   news.dispatchEvent(new Event("status"));
 }
 
-/** Storage may be switched off or full. @template T @param {(storage: Storage) => T} use */
-function withStorage(use) {
+/** @param {() => Storage} storage */
+function remember(storage) {
+  const work = JSON.stringify({ edition: draft.edition, revision, writer });
+  ifAllowed(() => storage().setItem(KEY, work));
+}
+
+/** @param {() => Storage} storage */
+function recall(storage) {
+  return ifAllowed(() => JSON.parse(storage().getItem(KEY) ?? "null"));
+}
+
+/** Storage may be switched off or full. @template T @param {() => T} use */
+function ifAllowed(use) {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     return undefined;
   }

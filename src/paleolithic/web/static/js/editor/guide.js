@@ -67,6 +67,10 @@ function open(stage, index) {
   find(".stages").scrollIntoView();
 }
 
+function hasMoreToDo() {
+  return STAGES.some((stage) => firstToDo(stage) < total(stage));
+}
+
 /** Go to the first thing still to type in these stages. @param {Stage[]} stages */
 function carryOn(stages) {
   const stage = stages.find((stage) => firstToDo(stage) < total(stage));
@@ -107,7 +111,8 @@ function stages(current) {
 }
 
 function welcome() {
-  const begun = STAGES.some((stage) => firstToDo(stage) > 0);
+  const begun = hasMoreToDo() && STAGES.some((stage) => firstToDo(stage) > 0);
+  const onclick = () => (begun ? carryOn(STAGES) : open("sites", 0));
   return el(
     "div",
     { class: "guide" },
@@ -121,7 +126,7 @@ function welcome() {
     ),
     el(
       "button",
-      { type: "button", class: "primary", onclick: () => carryOn(STAGES) },
+      { type: "button", class: "primary", onclick },
       begun ? t("Carry on typing") : t("Begin with the map"),
       drawing("icon-next"),
     ),
@@ -203,10 +208,9 @@ function ending() {
     drawing("icon-play"),
     t("Play this edition"),
   );
-  const missing = STAGES.some((stage) => firstToDo(stage) < total(stage));
   const outcome = () => {
     if (faultCount()) return t("A few things need another look before you can play.");
-    return missing ? t("Some parts are not typed in yet.") : t("Your box is ready to play!");
+    return hasMoreToDo() ? t("Some parts are not typed in yet.") : t("Your box is ready to play!");
   };
   return el(
     "div",

@@ -43,7 +43,9 @@ export function go(view, focus) {
   redraw(focus);
 }
 
-/** Bring every live part up to date. */
+/** Bring every live part up to date, after the redraw that follows when a part is removed. */
 export function refresh() {
-  for (const element of document.querySelectorAll("[data-live]")) updates.get(element)?.();
+  queueMicrotask(() => {
+    for (const element of document.querySelectorAll("[data-live]")) updates.get(element)?.();
+  });
 }

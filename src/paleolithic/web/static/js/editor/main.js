@@ -6,7 +6,7 @@ import { el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { attempt } from "../players.js";
 import { balanceView } from "./balance.js";
-import { atRisk, canUndo, draft, flush, forgetUnsaved, news, recover, undo } from "./draft.js";
+import { abandon, atRisk, canUndo, draft, flush, news, recover, undo } from "./draft.js";
 import { faultCount, faultMark, listFaults, showFaults, verdict } from "./faults.js";
 import { dropBlankCards, guideView } from "./guide.js";
 import { listView } from "./lists.js";
@@ -57,8 +57,7 @@ function showTrouble() {
   trouble.hidden = draft.saving !== "refused";
   /** @param {string} address */
   const leaveFor = (address) => {
-    draft.saving = "saved";
-    forgetUnsaved();
+    abandon();
     if (address) location.assign(address);
     else location.reload();
   };
@@ -117,8 +116,7 @@ const undoButton = find("#undo");
 following(undoButton, () => undoButton.toggleAttribute("disabled", !canUndo()));
 undoButton.addEventListener("click", () => go(undo() || "#numbers"));
 
-// A change that removes a part is followed at once by a redraw, which must come first.
-news.addEventListener("change", () => queueMicrotask(refresh));
+news.addEventListener("change", refresh);
 news.addEventListener("status", () => {
   refresh();
   showFaults();

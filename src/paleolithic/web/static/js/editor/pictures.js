@@ -64,7 +64,8 @@ function count(value) {
   return typeof value === "number" ? value : "?";
 }
 
-/** @param {string} name @param {unknown} times @param {number} [longest] */
+/** @param {string} name @param {unknown} times @param {number} [longest]
+ * @returns {Element[]} */
 function repeated(name, times, longest = LONGEST_ROW) {
   if (!times) return [];
   const few = typeof times === "number" && times > 0 && times <= longest;
