@@ -52,7 +52,9 @@ def test_a_destination_shows_die_faces_beside_goods_and_plays_nothing_yet(sit):
     assert reachable.evaluate_all("all => all.map((s) => s.dataset.site)") == ["0", "2", "4"]
     table.tap("site 2")
     expect(table.page.locator(".site.forecast")).to_have_count(2)
-    assert [pictures(row) for row in table.page.locator('[data-site="2"] .row').all()] == [
+    assert [
+        pictures(row) for row in table.page.locator('[data-site="2"] .outcomes .row').all()
+    ] == [
         ["die-0", "die-1", "good-food"],
         ["die-2", "die-3", "die-3", "good-jade"],
         ["die-4", "good-jade", "good-jade", "good-food"],
@@ -106,7 +108,7 @@ def test_a_short_supply_says_what_it_could_not_give(sit):
     data["supply"] = dict.fromkeys(GOODS, 0)
     table = sit(opening(edition=build_edition(data)))
     table.tap("stay")
-    shown = pictures(table.page.locator('[data-site="3"] .rows'))
+    shown = pictures(table.page.locator('[data-site="3"] .outcomes'))
     assert "hollow-stone" in shown
     assert "good-stone" not in shown
     table.tap("cancel")

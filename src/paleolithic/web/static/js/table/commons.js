@@ -3,7 +3,7 @@
 import { drawing, el } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { goodsCounts, goodsPhrase, goodsRow, sum } from "./goods.js";
-import { redraw } from "./redraw.js";
+import { isStale, redraw } from "./redraw.js";
 
 /** @typedef {import("./types.js").Setting} Setting @typedef {import("./types.js").State} State */
 
@@ -21,6 +21,7 @@ export function createCommons(parent, setting) {
   return {
     /** @param {State} state */
     draw(state) {
+      if (!isStale(parent, [state.supply, state.legend])) return;
       supply.setAttribute(
         "aria-label",
         t("{name} has {goods}.", { name: t("Supply"), goods: goodsPhrase(state.supply) }),

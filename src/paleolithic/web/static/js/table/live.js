@@ -141,7 +141,10 @@ export function openLive({ id, setting, endLinks = [] }) {
     const { state, frames, shown } = playback;
     // A card that was held up while waiting must not be one tap from being bought.
     const decisionBegins = situation() !== null && root.dataset.doing !== "deciding";
-    if (decisionBegins) turn.selection = {};
+    if (decisionBegins) {
+      turn.selection = {};
+      skip(false);
+    }
     const [doing, offer] = activity(view);
     const deciding = doing === "deciding";
     const seat = viewer();

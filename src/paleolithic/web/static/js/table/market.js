@@ -41,9 +41,9 @@ export function createMarket(market, setting) {
 
   /**
    * @param {string} id
-   * @param {{missing: number[], worth: number, buyable: boolean, chosen: boolean, wished: boolean}} seen
+   * @param {{missing: number[], worth: number, buyable: boolean, wished: boolean}} seen
    */
-  function face(id, { missing, worth, buyable, chosen, wished }) {
+  function face(id, { missing, worth, buyable, wished }) {
     const card = setting.cards[id];
     const words = [
       `${card.name}. ${cardKind(setting, card)}.`,
@@ -61,7 +61,6 @@ export function createMarket(market, setting) {
           type: "button",
           class: classes.filter(Boolean).join(" "),
           "data-tap": `card ${id}`,
-          "aria-pressed": chosen,
           "aria-label": words.filter(Boolean).join(" "),
           "--colour": card.culture && setting.cultures[card.culture]?.colour,
         },
@@ -99,10 +98,10 @@ export function createMarket(market, setting) {
           missing: lacking(state.players[viewer].goods, setting.cards[id].cost),
           worth: state.standings[viewer].worth[slot],
           buyable: marks.buyable?.includes(id) ?? false,
-          chosen: marks.card === id,
           wished: marks.wish === id,
         };
         redraw(slots[slot], [id, seen], () => face(id, seen));
+        slots[slot].firstElementChild?.setAttribute("aria-pressed", String(marks.card === id));
       }
     },
   };

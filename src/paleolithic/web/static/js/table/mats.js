@@ -4,7 +4,7 @@ import { drawing, el } from "../dom.js";
 import { listing, t, tn } from "../i18n.js";
 import { GOODS, goodsCounts, goodsPhrase, hollow, RESOURCES, star, sum } from "./goods.js";
 import { cultureOf, piece, portrait } from "./pieces.js";
-import { redraw } from "./redraw.js";
+import { isStale, redraw } from "./redraw.js";
 
 /** @typedef {import("./types.js").Setting} Setting @typedef {import("./types.js").State} State */
 
@@ -91,8 +91,10 @@ function createMat(setting, seat) {
   function draw(state, presence) {
     const [player, standing] = [state.players[seat], state.standings[seat]];
     const { name } = setting.seats[seat];
+    const current = state.seat === seat && state.phase !== "over";
+    if (!isStale(node, [player, standing, name, presence, current])) return;
     node.setAttribute("aria-label", name);
-    node.setAttribute("aria-current", String(state.seat === seat && state.phase !== "over"));
+    node.setAttribute("aria-current", String(current));
     body.setAttribute("aria-label", matWords(setting, state, seat));
     redraw(title, [name, presence], () => [
       el("b", { "data-zhuyin": true }, name),

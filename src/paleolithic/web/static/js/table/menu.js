@@ -18,8 +18,9 @@ export const speedLabels = () => ({
 /** @param {string} name @param {boolean} usual @param {string} icon @param {string} label */
 function toggle(name, usual, icon, label) {
   const box = el("input", { type: "checkbox", name, checked: setting(name, usual) });
+  const picture = icon ? drawing(icon) : el("b", { class: "drawing", "aria-hidden": true }, "ㄅ");
   box.addEventListener("change", () => setSetting(name, box.checked));
-  return el("label", { class: "choice" }, box, drawing(icon), el("span", {}, label));
+  return el("label", { class: "choice" }, box, picture, el("span", {}, label));
 }
 
 function speeds() {
@@ -55,8 +56,7 @@ export function openMenu(id, openSeating) {
       "div",
       { class: "menu", "data-zhuyin": true },
       toggle("sound", true, "icon-sound", t("Sounds")),
-      switches.querySelector("[data-setting]") &&
-        toggle("zhuyin", false, "icon-language", t("Zhuyin")),
+      switches.querySelector("[data-setting]") && toggle("zhuyin", false, "", t("Zhuyin")),
       canSpeak() && toggle("autoSpeak", false, "icon-speak", t("Read everything aloud")),
       toggle("tapToRoll", false, "die-3", t("Dice wait for my tap")),
       speeds(),

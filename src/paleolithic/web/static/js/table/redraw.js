@@ -12,14 +12,20 @@ export function tappable(tap, within = document) {
   return /** @type {HTMLElement | null} */ (within.querySelector(`[data-tap="${tap}"]`));
 }
 
+/** Whether an element was last drawn from other inputs. @param {Element} element @param {unknown} inputs */
+export function isStale(element, inputs) {
+  const signature = JSON.stringify(inputs) ?? "";
+  if (drawnFrom.get(element) === signature) return false;
+  drawnFrom.set(element, signature);
+  return true;
+}
+
 /**
  * Fill `parent` anew, unless `inputs` are what it was last drawn from.
  * @param {Element} parent @param {unknown} inputs @param {() => Child | Child[]} build
  */
 export function redraw(parent, inputs, build) {
-  const signature = JSON.stringify(inputs) ?? "";
-  if (drawnFrom.get(parent) === signature) return;
-  drawnFrom.set(parent, signature);
+  if (!isStale(parent, inputs)) return;
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
   fill(parent, build());
   const tap = focused?.getAttribute("data-tap");

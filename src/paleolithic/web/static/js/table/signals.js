@@ -16,10 +16,16 @@ import { isMember } from "./status.js";
 const BANNER_MILLISECONDS = 1300;
 const title = document.title;
 let lastSaid = "";
+// Asking the browser how far it has scrolled would make it lay the page out in mid-tap.
+let scrolled = false;
+addEventListener("scroll", () => {
+  scrolled = scrollY > 0;
+});
 
 /** On a phone, scroll back to the map if most of it is out of sight. */
 export function bringMapIntoView() {
-  if (find("#map").getBoundingClientRect().bottom < innerHeight / 2) scrollTo({ top: 0 });
+  if (scrolled && find("#map").getBoundingClientRect().bottom < innerHeight / 2)
+    scrollTo({ top: 0 });
 }
 
 /** A turn has come to this device. @param {import("./types.js").Setting} setting @param {number} seat */
@@ -43,7 +49,8 @@ export function ringTurn(setting, seat) {
  * @param {import("./types.js").Offer | null} offer @param {string | null} [warning]
  */
 export function callOut(offer, warning) {
-  document.title = offer ? sentences(t("Your turn!"), title) : title;
+  const tab = offer ? sentences(t("Your turn!"), title) : title;
+  if (document.title !== tab) document.title = tab;
   const said = offer ? sentences(offer.prompt, offer.spoken) : "";
   if (offer && said !== lastSaid) {
     say(said);

@@ -4,7 +4,7 @@ import { drawing, el } from "../dom.js";
 import { listing, t } from "../i18n.js";
 import { dieFace, GOODS, goodsPhrase, goodsRow, sum } from "./goods.js";
 import { figure, groupName, groupsAt, piece, whoIsHere } from "./pieces.js";
-import { redraw } from "./redraw.js";
+import { isStale, redraw } from "./redraw.js";
 
 /** @typedef {import("./types.js").Goods} Goods @typedef {import("./types.js").Site} Site */
 /** @typedef {import("./types.js").Forecast} Forecast @typedef {import("./types.js").Marks} Marks */
@@ -81,13 +81,14 @@ export function forecastWords({ outcomes }) {
 export function createSite(setting, site) {
   const tap = `site ${site.number}`;
   const harvest = harvestWords(site);
-  const rows = el("span", { class: "rows" });
+  const rows = el("span", { class: "rows harvest" });
+  const outcomes = el("span", { class: "rows outcomes" });
   const sign = el(
     "button",
     { type: "button", class: "sign", "data-tap": tap },
     el("b", { class: "site-number" }, site.number),
     el("b", { class: "site-title", "data-zhuyin": true }, shortName(site)),
-    rows,
+    el("span", { class: "sides" }, rows, outcomes),
     drawing("icon-pin", "", "pin"),
     el("span", { class: "this-way" }, drawing("icon-explore")),
   );
@@ -131,13 +132,20 @@ export function createSite(setting, site) {
     const reachable = marks.reachable?.includes(site.number) ?? false;
     const chosen = marks.site === site.number;
     const wished = site.harvest.some(({ goods }) => helps(goods, wanted));
+    const walkers = groups.filter(
+      ({ seat, kind }) => marks.walkers && seat === state.seat && kind !== "hut",
+    );
+    const lifted = marks.piece?.endsWith(` ${site.number}`) ? marks.piece : undefined;
+    const ghost = chosen && marks.ghost;
+    const onGround = [groups, walkers, lifted, legend, ghost];
+    if (!isStale(node, [onGround, forecast, reachable, chosen, wanted])) return;
+
     const flags = { reachable, chosen, wished, forecast: Boolean(forecast) };
     for (const [flag, on] of Object.entries(flags)) node.classList.toggle(flag, on);
 
-    rows.dataset.rows = String(forecast?.outcomes.length ?? "");
-    redraw(rows, [forecast, wanted], () =>
-      forecast ? forecastRows(forecast, wanted) : harvestRows(site, wanted),
-    );
+    redraw(rows, wanted, () => harvestRows(site, wanted));
+    redraw(outcomes, [forecast, wanted], () => forecast && forecastRows(forecast, wanted));
+    outcomes.dataset.rows = String(forecast?.outcomes.length ?? "");
     const words = [
       t("Site {number}, {name}.", { number: site.number, name: site.name }),
       reachable && t("You can choose it."),
@@ -149,12 +157,7 @@ export function createSite(setting, site) {
     sign.setAttribute("aria-label", words.filter(Boolean).join(" "));
     sign.setAttribute("aria-pressed", String(chosen));
 
-    const walkers = groups.filter(
-      ({ seat, kind }) => marks.walkers && seat === state.seat && kind !== "hut",
-    );
-    const lifted = walkers.length ? marks.piece : undefined;
-    const ghost = chosen && marks.ghost;
-    redraw(ground, [groups, walkers, lifted, legend, ghost], () => {
+    redraw(ground, onGround, () => {
       const crowd = groups.filter((group) => !walkers.includes(group)).flatMap(standing);
       if (legend) crowd.push(figure(setting, legend));
       if (ghost) {
