@@ -24,7 +24,7 @@ from paleolithic.rules.events import TurnBegan
 from tests.browser.conftest import FLAGS
 from tests.serving import Server
 
-GAMES = 3
+GAMES = 2
 SPEEDS = ("slow", "normal", "fast")
 MINUTES_OF_PLAY = 20
 
@@ -32,7 +32,8 @@ MINUTES_OF_PLAY = 20
 SHOW_AGAIN = """async (speed) => {
   const { live } = await import("/static/js/table/main.js");
   (await import("/static/js/settings.js")).setSetting("speed", speed);
-  document.querySelector("dialog")?.close();
+  // Laying the table out costs real time, and changes no wait.
+  document.body.hidden = true;
   const clear = clearTimeout.bind(window);
   const timers = new Map();
   let now = 0;

@@ -164,14 +164,16 @@ def test_results_show_what_was_made_and_missed_and_open_safely_in_excel(make_cla
     assert all(None not in (*row, *row.values()) for row in rows)
 
 
-def test_deleting_a_lesson_leaves_no_row_even_of_a_rematch(app, make_class):
-    lesson = make_class(pupils=5, shared_devices=True)
+def test_deleting_a_lesson_leaves_no_row_even_of_a_rematch(make_app, database_url):
+    app = make_app(database_url)
+    lesson = Class(app.host(), app.browser, pupils=5, shared_devices=True)
     group = lesson.join(1)
     lesson.command("play")
     try_step(group)
     lesson.command("finish")
     wait_for(lambda: try_step(group).status_code != 200)
-    assert group.post(lesson.quiz, json={"number": 0, "choice": "a"}).status_code == 200
+    for choice in "ab":
+        assert group.post(lesson.quiz, json={"number": 0, "choice": choice}).status_code == 200
     assert group.post(f"{group.table}/rematch").status_code == 200
     assert lesson.teacher.delete(lesson.path).status_code == 204
 

@@ -75,7 +75,9 @@ async def lesson_table_page(request: Request, table: Table) -> Response:
     caller = get_caller(request)
     mine = table.seats_of(caller)
     if table.history is None:
-        group = next(each for each in lesson.groups if each.table_id == table.id)
+        group = next((each for each in lesson.groups if each.table_id == table.id), None)
+        if group is None:
+            raise Conflict("waiting", _("This game has not started."))
         data = {"id": table.id, "lesson": lesson.id, "cultures": cultures_json(table.edition)}
         return render(request, "lessons/waiting.html", group=group, seated=bool(mine), data=data)
     links = []

@@ -63,7 +63,7 @@ function summary(now) {
     count: now.tables.filter(isFinished).length,
     total: now.tables.length,
   });
-  return now.stage === "finishing" ? `${t("The last round")} · ${finished}` : finished;
+  return now.stage === "finishing" ? [t("The last round"), finished].join(" · ") : finished;
 }
 
 /** The commands that make sense now, the main one first. @param {Lesson} now */
