@@ -117,9 +117,10 @@ export function showReaction(name, seat, reaction) {
   const label = reactions()[reaction];
   if (!label) return;
   document.querySelector(`.reaction[data-from="${seat}"]`)?.remove();
+  const { top } = find(`.mat[data-seat="${seat}"]`).getBoundingClientRect();
   const bubble = el(
     "div",
-    { class: "reaction", "data-from": seat, "--seat": seat },
+    { class: "reaction", "data-from": seat, "--seat": seat, "--mat-top": `${top}px` },
     drawing(`reaction-${reaction}`),
     el("span", {}, el("small", {}, name), el("b", { "data-zhuyin": true }, label)),
   );

@@ -32,6 +32,8 @@ export function bringMapIntoView() {
 export function ringTurn(setting, seat) {
   sound("turn");
   bringMapIntoView();
+  const ownSite = document.querySelector(".walker")?.closest(".site");
+  ownSite?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (hurried()) return;
   const words = el(
     "b",

@@ -10,7 +10,10 @@ import { isStale, redraw } from "./redraw.js";
 /** @typedef {import("./types.js").Forecast} Forecast @typedef {import("./types.js").Marks} Marks */
 
 const MOST_IN_A_ROW = 6;
-const MOST_ABREAST = 5;
+/** How many pieces stand in one rank, and how many places a piece takes while it can be tapped. */
+const MOST_ABREAST = 7;
+const WALKER_WIDTH = 2.5;
+const MOST_ON_A_BUTTON = 4;
 
 /** A name such as "Qubing, Nantou" without its county. @param {Site} site */
 const shortName = (site) => site.name.split(", ")[0];
@@ -87,7 +90,11 @@ export function createSite(setting, site) {
     "button",
     { type: "button", class: "sign", "data-tap": tap },
     el("b", { class: "site-number" }, site.number),
-    el("b", { class: "site-title", "data-zhuyin": true }, shortName(site)),
+    el(
+      "b",
+      { class: "site-title", "data-zhuyin": true, "--digits": String(site.number).length },
+      shortName(site),
+    ),
     el("span", { class: "sides" }, rows, outcomes),
     drawing("icon-pin", "", "pin"),
     el("span", { class: "this-way" }, drawing("icon-explore")),
@@ -120,7 +127,7 @@ export function createSite(setting, site) {
     return el(
       "button",
       { type: "button", class: "walker", "data-tap": `piece ${name}`, ...attributes },
-      standing(group).slice(0, MOST_ABREAST),
+      standing(group).slice(0, MOST_ON_A_BUTTON),
     );
   }
 
@@ -164,8 +171,8 @@ export function createSite(setting, site) {
         crowd.unshift(piece(setting, state.seat, ghost));
         crowd[0].classList.add("ghost");
       }
-      const ranks =
-        crowd.length > 2 && crowd.length + 2 * walkers.length > MOST_ABREAST + 1 ? 2 : 1;
+      const load = crowd.length + WALKER_WIDTH * walkers.length;
+      const ranks = crowd.length > 2 && load > MOST_ABREAST ? 2 : 1;
       const shape = { "data-ranks": ranks, "--abreast": Math.ceil(crowd.length / ranks) };
       return [
         ...walkers.map((group) => walker(group, lifted)),
