@@ -14,7 +14,8 @@ const [tableCount, seconds, pause] = numbers.map(Number);
 const SEATS = [0, 1, 2, 3];
 const WARM_UP_MS = 2000;
 
-const agent = new http.Agent({ keepAlive: true, maxFreeSockets: 2000 });
+// Idle connections are let go before the server would close them under a request.
+const agent = new http.Agent({ keepAlive: true, maxFreeSockets: 2000, timeout: 4000 });
 const delays = [];
 let steps = 0;
 let measuring = false;

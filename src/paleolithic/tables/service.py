@@ -137,9 +137,9 @@ class Tables:
             new = _stamped(seating.rematch(table, new_id()), 0)
             return rows.Change(table, table._replace(rematch=new.id), (new,))
 
-        deleted = (await self.get(table_id)).rematch
-        if deleted and await self.database.read(partial(rows.revisions, ids=[deleted])):
-            deleted = None
+        earlier = (await self.get(table_id)).rematch or ""
+        still_there = await self.database.read(partial(rows.revisions, ids=[earlier]))
+        deleted = None if still_there else earlier
         return str((await self._change(table_id, again)).rematch)
 
     async def delete(self, *ids: str) -> None:
