@@ -7,10 +7,10 @@ import { around, boxAt, covered, findRoom, grown, middle } from "./boxes.js";
 /** @typedef {import("./types.js").Box} Box */
 /** @typedef {{target: HTMLElement | null, lit: Element[], dim: boolean}} Aim */
 
-const WORTH_SEEING = ".ground:not(:empty), .mat, .slot";
+const WORTH_SEEING = ".ground:not(:empty), .mat, .slot, .site:has(.cup)";
 const HAND = 54;
 const MARGIN = 6;
-const STILL_MILLISECONDS = 90;
+const STILL_FRAMES = 5;
 
 /** @param {Element} element @returns {Box} */
 const boxOf = (element) => grown(element.getBoundingClientRect(), 6);
@@ -59,7 +59,7 @@ export function createSpotlight(guide) {
   ].map((id) => find(`#${id}`));
   /** @type {Aim} */
   let aim = { target: null, lit: [], dim: false };
-  let scrolling = 0;
+  let framesToWait = 0;
   const sizes = new ResizeObserver(arrange);
 
   const subjects = () => [aim.target ?? [], aim.lit].flat().filter((each) => each.isConnected);
@@ -115,7 +115,17 @@ export function createSpotlight(guide) {
       before: guide.getBoundingClientRect(),
     });
     put(guide, box);
-    guide.classList.toggle("drifting", scrolling !== 0);
+    guide.classList.toggle("drifting", framesToWait > 0);
+  }
+
+  /** While the table scrolls the light follows, and the guide waits out of sight. */
+  async function drift() {
+    const counting = framesToWait > 0;
+    framesToWait = STILL_FRAMES;
+    arrange();
+    if (counting) return;
+    for (; framesToWait > 0; framesToWait -= 1) await new Promise(requestAnimationFrame);
+    arrange();
   }
 
   /** Scroll until these are in view, with room for the guide. @param {Element[]} elements */
@@ -135,6 +145,7 @@ export function createSpotlight(guide) {
     const slack = Math.max(0, floor - ceiling - (bottom - top) - needed);
     const wanted = floor - slack / 2 - (bottom - top);
     scrollBy({ top: top - wanted, behavior: moving() ? "smooth" : "auto" });
+    drift();
   }
 
   addEventListener("resize", () => {
@@ -142,18 +153,7 @@ export function createSpotlight(guide) {
     arrange();
   });
   sheet.addEventListener("animationend", arrange);
-  addEventListener(
-    "scroll",
-    () => {
-      clearTimeout(scrolling);
-      scrolling = setTimeout(() => {
-        scrolling = 0;
-        arrange();
-      }, STILL_MILLISECONDS);
-      arrange();
-    },
-    { capture: true, passive: true },
-  );
+  addEventListener("scroll", drift, { capture: true, passive: true });
 
   return {
     reveal,
