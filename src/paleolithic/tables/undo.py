@@ -15,8 +15,12 @@ def last_decision(table: Table, seats: list[int]) -> tuple[int, int] | None:
     """How many steps came before the latest decision of these seats, and whose it was."""
     if table.history is None or table.status != "playing" or table.paused:
         return None
-    made = ((table.history.decisions[seat], seat) for seat in seats if not table.seats[seat].bot)
-    return max(((length, seat) for length, seat in made if length is not None), default=None)
+    latest = None
+    for seat in seats:
+        length = table.history.decisions[seat]
+        if length is not None and not table.seats[seat].bot and (not latest or length > latest[0]):
+            latest = length, seat
+    return latest
 
 
 def ask(table: Table, caller: Caller, revision: int) -> Table:

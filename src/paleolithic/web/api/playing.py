@@ -57,8 +57,12 @@ class _StepRoute(APIRoute):
         return handle
 
 
-router.add_api_route(
-    "/steps", make_step, methods=["POST"], response_model=Standing, route_class_override=_StepRoute
+step_route = _StepRoute(
+    "/api/tables/{id}/steps",
+    make_step,
+    methods=["POST"],
+    response_model=Standing,
+    responses=PROBLEMS,
 )
 
 
