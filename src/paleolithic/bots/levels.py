@@ -32,7 +32,7 @@ from paleolithic.rules import (
 
 HOLD_OUT = 2.0
 """`normal` saves up when a card that it can't yet afford is this many times as attractive."""
-DAYDREAM, FANCIES = 0.6, 4
+DAYDREAM, FANCIES = 0.7, 5
 """How often `easy` picks any of its few best walks, and how few they are."""
 
 
@@ -55,7 +55,7 @@ class NormalBot:
 
 
 class EasyBot:
-    """Heads for the nearest card, whatever it scores, and buys as soon as it can."""
+    """Heads for the nearest card, whatever it scores, and buys the cheapest that it can."""
 
     def choose(self, game: Game, rng: Random) -> Step:
         return self.step(game.position, rng)
@@ -70,7 +70,7 @@ class EasyBot:
             nearest = favourite(wishes, hand)
             return least_missed(wishes, hand, nearest.cost if nearest else Goods())
         if purchases := [step for step in steps if isinstance(step, Craft | Build)]:
-            return rng.choice(purchases)
+            return min(purchases, key=lambda step: position.edition.card(step.card).cost.resources)
         walks = Routes(position, wishes).ranked(steps)
         return rng.choice(walks[:FANCIES]) if rng.random() < DAYDREAM else walks[0]
 
