@@ -20,6 +20,15 @@ SEATS = (
 )
 BASIC = Rules()
 EVERYTHING = Rules(full=True, legend="elder")
+# Most devices have a voice, and its button takes room. This one notes what it says.
+VOICE = """
+const voice = { lang: navigator.language, localService: true, default: true };
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", {
+  value: { getVoices: () => [voice], cancel() {}, speak: ({ text }) => spoken.push(text) },
+});
+"""
 
 
 def game_until(reached, rules=BASIC, seats=SEATS[:2], edition=None):
@@ -75,6 +84,7 @@ def sit(table_server, device):
         made = table_server.http.post("/api/records", params=query, content=record_text(game))
         assert made.status_code == 201, made.text
         page = host_device(table_server, device, **options)
+        page.add_init_script(VOICE)
         prefer(page, **settings or {})
         return TableDriver.open(page, f"{table_server.url}/t/{made.json()['id']}", speed, keyboard)
 

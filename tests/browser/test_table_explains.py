@@ -24,15 +24,6 @@ from tests.browser.checks import assert_accessible
 from tests.browser.tables import EVERYTHING, game_until, late_game, opening, steps_of
 from tests.support import edition_data
 
-VOICE = """
-const voice = { lang: "en-US", localService: true, default: true };
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", {
-  value: { getVoices: () => [voice], cancel() {}, speak: ({ text }) => spoken.push(text) },
-});
-"""
-
 
 def pictures(locator):
     """The drawings inside an element, by name."""
@@ -191,8 +182,6 @@ def test_the_museum_is_one_tap_away_and_prompts_are_read_aloud(sit):
     game = opening()
     table = sit(game, settings={"autoSpeak": True})
     page = table.page
-    page.add_init_script(VOICE)
-    page.reload()
     table.wait_until("deciding")
     prompt = table.prompt.text_content()
     page.locator("#bar .speak").tap()

@@ -47,11 +47,11 @@ def test_a_basic_game_on_a_phone_then_its_record_and_a_rematch(sit):
     expect(page.locator(".mat [data-card]")).to_have_count(0)
 
 
-def test_a_game_with_full_rules_and_a_legend_on_one_device(sit):
-    table = sit(opening(Rules(full=True, legend="witch")))
+def test_a_game_with_full_rules_and_a_legend(sit):
+    table = sit(opening(Rules(full=True, legend="witch")), "local,normal")
     made = table.play_to_the_end()
     game = assert_scored(table)
-    decisions = [moment.step for moment in game.moments() if not moment.before.chance]
+    decisions = [m.step for m in game.moments() if m.before.seat == 0 and not m.before.chance]
     assert Counter(made) == Counter(decisions)
 
 
