@@ -11,7 +11,7 @@ from paleolithic.lab.balance import Balance
 from paleolithic.lab.findings import percent
 from paleolithic.lab.tally import Figure, Spread
 from paleolithic.locale import _, local
-from paleolithic.locale.story import good_name, goods_phrase
+from paleolithic.locale.story import good_name
 from paleolithic.rules import Artifact
 
 _MOST_BINS = 12
@@ -121,13 +121,16 @@ def _site(balance: Balance, number: int) -> Label:
     return Label(f"{number} {local(site.name)}", art.site_drawing(site))
 
 
-def _harvest_row(balance: Balance, key: tuple[int, int]) -> Label:
-    site = balance.edition.sites[key[0]]
-    row = site.harvest[key[1]]
-    place = _("Site {site}, from {total}", site=site.number, total=row.least)
-    return Label(
-        _("{place}: {goods}", place=place, goods=goods_phrase(row.goods)), art.site_drawing(site)
-    )
+def _row_rolls(balance: Balance) -> dict[tuple[int, int, int], Figure]:
+    """Two editions share a row only if it starts from the same total."""
+    sites, figures = balance.edition.sites, balance.row_rolls.figures()
+    return {(at, row, sites[at].harvest[row].least): figures[at, row] for at, row in figures}
+
+
+def _harvest_row(balance: Balance, key: tuple[int, int, int]) -> Label:
+    number, _row, least = key
+    text = _("Site {site}, from {total}", site=number, total=least)
+    return Label(text, art.site_drawing(balance.edition.sites[number]))
 
 
 def _legend(balance: Balance, key: str) -> Label:
@@ -218,7 +221,7 @@ def _use(balances: Sequence[Balance]) -> list[Chart]:
         _chart(
             _("Use of each harvest row"),
             _("Rolls a game that reach the row, by site and total."),
-            _rows(balances, lambda b: b.row_rolls.figures(), _harvest_row),
+            _rows(balances, _row_rolls, _harvest_row),
             _number,
         ),
         _chart(

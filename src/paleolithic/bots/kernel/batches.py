@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ Result = TypeVar("Result")
 
 def in_batches(
     play: Callable[[range], Result], games: int, size: int, jobs: int | None
-) -> Iterator[Result]:
+) -> Generator[Result]:
     """Play games 0 to `games` - 1, and yield each batch in order. Only a few wait in memory."""
     jobs = jobs or os.cpu_count() or 1
     waiting: deque[Future[Result]] = deque()

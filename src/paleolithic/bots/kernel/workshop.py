@@ -11,7 +11,7 @@ from paleolithic.bots.kernel.turns import add_piece, pay
 
 @inlined
 def completes_set(culture: Record, player: Record, card: Record) -> bool:
-    return covers(player.categories + card.category, culture.set) & (culture.set != 0)
+    return covers(player.categories + card.category, culture.set) & bool(culture.set)
 
 
 @inlined

@@ -98,7 +98,7 @@ def _legends(edition: Edition, first: str | None, art: Json) -> Json:
     """The side that starts face up, and each that it can turn over to."""
     sides: Json = {}
     key = first
-    while key in edition.legends and key not in sides:
+    while key is not None and key in edition.legends and key not in sides:
         legend = edition.legends[key]
         sides[key] = {
             "name": local(legend.name),
