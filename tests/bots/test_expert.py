@@ -105,7 +105,7 @@ def test_there_are_chances_in_every_phase(edition):
 
 def test_chances_are_calibrated_for_games_of_normal_players(edition):
     predicted, actual = [], []
-    for seed in range(200):
+    for seed in range(800):
         game = random_game(edition, Rules(), 2, seed, steps=0)
         play_through(game, make_bot("normal"), seed)
         won = winners(game.position)

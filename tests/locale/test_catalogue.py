@@ -1,5 +1,6 @@
 """Every word that a player sees exists in both languages."""
 
+import json
 import re
 from collections import defaultdict
 
@@ -17,6 +18,8 @@ OPTIONS = {
     "**.js": {"jsx": False, "template_string": True, "parse_template_string": True},
     "**.html": {"silent": "false"},
 }
+# Babel passes over a call that stands among another's arguments.
+SCRIPT_CALL = re.compile(r'\btn?\(\s*("(?:[^"\\]|\\.)*")\s*[,)]')
 
 
 def forms(text):
@@ -26,7 +29,12 @@ def forms(text):
 @pytest.fixture(scope="module")
 def used():
     found = extract_from_dir(SOURCE, METHODS, OPTIONS, KEYWORDS)
-    return {forms(message)[0]: f"{path}:{line}" for path, line, message, *_rest in found}
+    places = {forms(message)[0]: f"{path}:{line}" for path, line, message, *_rest in found}
+    for script in SOURCE.rglob("*.js"):
+        code = re.sub(r"/\*\*.*?\*/", "", script.read_text(encoding="utf-8"), flags=re.DOTALL)
+        for text in SCRIPT_CALL.findall(code):
+            places.setdefault(json.loads(text), script.name)
+    return places
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,8 @@ MAX_NUMBER = 10_000
 
 def fits(edition: Edition) -> bool:
     """Whether the kernel can play this edition."""
-    return _is_whole(edition) and all(size <= room for size, room in _sizes(edition))
+    has_goal = min(edition.limits.goal, edition.limits.full_goal) > 0
+    return has_goal and _is_whole(edition) and all(size <= room for size, room in _sizes(edition))
 
 
 def _is_whole(edition: Edition) -> bool:
