@@ -163,10 +163,14 @@ def _work(match: Match, numbers: range, language: Language, pipe: Connection) ->
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl+C, and terminates us.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
     with using(language), contextlib.suppress(BrokenPipeError):
+        last_word = None
         try:
             with contextlib.closing(_play(match, numbers)) as outcomes:
                 for outcome in outcomes:
                     pipe.send(outcome)
-            pipe.send(None)
         except (MatchError, OSError) as error:
-            pipe.send(error)
+            last_word = error
+        finally:
+            # We are leaving anyway, and a second exit would break into Python's own tidying up.
+            signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        pipe.send(last_word)
