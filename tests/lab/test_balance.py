@@ -158,7 +158,7 @@ def test_the_report_stands_alone_and_keeps_names_as_text(edition):
     data = edition_data()
     data["name"] = data["artifacts"][0]["name"] = data["cultures"][0]["name"] = "<script>{x}"
     data["cultures"][0]["colour"] = '"><script>'
-    data["villages"][0]["id"] = "new-tile"
+    data["villages"][0].update(id="new-tile", name="New tile")
     html = balance_report(
         *(run_balance(each, games=500) for each in (build_edition(data), edition))
     )
@@ -166,7 +166,7 @@ def test_the_report_stands_alone_and_keeps_names_as_text(edition):
     assert page.links <= page.ids
     assert not page.tags & {"script", "link", "img"}
     assert "&lt;script&gt;{x}" in html
-    assert html.count("Shell mound") == 4  # under each id, in both of the cards' plots
+    assert html.count("Shell mound") == html.count("New tile") == 2  # in both of the cards' plots
 
 
 def test_the_report_is_in_the_current_language(edition):

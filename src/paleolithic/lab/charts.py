@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -74,12 +75,14 @@ def _rows(
     balances: Sequence[Balance],
     figures: Callable[[Balance], Mapping[Any, Figure]],
     label: Callable[[Balance, Any], Label],
+    sort: bool = False,
 ) -> list[Row]:
     """Line up the editions' figures by key. The first edition that has a key names it."""
     columns, labels = [figures(balance) for balance in balances], dict[Any, Label]()
     for balance, column in zip(balances, columns, strict=True):
         labels |= {key: label(balance, key) for key in column if key not in labels}
-    return [Row(name, [column.get(key) for column in columns]) for key, name in labels.items()]
+    keys = sorted(labels) if sort else list(labels)
+    return [Row(labels[key], [column.get(key) for column in columns]) for key in keys]
 
 
 def _bins(spreads: Iterable[Spread]) -> list[Row]:
@@ -108,6 +111,29 @@ def _culture(balance: Balance, key: str) -> Label:
     )
 
 
+def _card_ids(balance: Balance) -> dict[tuple[str, int], str]:
+    """Each card's id, by its name and the count of namesakes before it.
+
+    Editions are lined up by these and not by id, as any two typed-in boxes have a `card-1`.
+    """
+    seen, ids = Counter[str](), {}
+    for card in (*balance.edition.artifacts, *balance.edition.villages):
+        name = local(balance.edition.card(card).name)
+        ids[name, seen[name]] = card
+        seen[name] += 1
+    return ids
+
+
+def _card_rows(
+    balances: Sequence[Balance], figures: Callable[[Balance], Mapping[str, Figure]]
+) -> list[Row]:
+    def by_name(balance: Balance) -> dict[tuple[str, int], Figure]:
+        by_id = figures(balance)
+        return {key: by_id[card] for key, card in _card_ids(balance).items() if card in by_id}
+
+    return _rows(balances, by_name, lambda balance, key: _card(balance, _card_ids(balance)[key]))
+
+
 def _card(balance: Balance, key: str) -> Label:
     card = balance.edition.card(key)
     drawing = (
@@ -121,14 +147,14 @@ def _site(balance: Balance, number: int) -> Label:
     return Label(f"{number} {local(site.name)}", art.site_drawing(site))
 
 
-def _row_rolls(balance: Balance) -> dict[tuple[int, int, int], Figure]:
+def _row_rolls(balance: Balance) -> dict[tuple[int, int], Figure]:
     """Two editions share a row only if it starts from the same total."""
     sites, figures = balance.edition.sites, balance.row_rolls.figures()
-    return {(at, row, sites[at].harvest[row].least): figures[at, row] for at, row in figures}
+    return {(at, sites[at].harvest[row].least): figures[at, row] for at, row in figures}
 
 
-def _harvest_row(balance: Balance, key: tuple[int, int, int]) -> Label:
-    number, _row, least = key
+def _harvest_row(balance: Balance, key: tuple[int, int]) -> Label:
+    number, least = key
     text = _("Site {site}, from {total}", site=number, total=least)
     return Label(text, art.site_drawing(balance.edition.sites[number]))
 
@@ -150,7 +176,7 @@ def charts(balances: Sequence[Balance]) -> list[Chart]:
 
 def _fairness(balances: Sequence[Balance]) -> list[Chart]:
     fair = balances[0].fair_share
-    note = _("Bars start from a fair share. A shared win is split.")
+    note = _("Bars start from a fair share, {share}. A shared win is split.", share=percent(fair))
     cultures = _rows(balances, lambda b: b.culture_wins.figures(), _culture)
     seats = _rows(
         balances,
@@ -210,18 +236,18 @@ def _use(balances: Sequence[Balance]) -> list[Chart]:
         _chart(
             _("How often each card is bought"),
             _("Out of the games in which it lay in the market."),
-            _rows(balances, lambda b: b.bought.figures(), _card),
+            _card_rows(balances, lambda b: b.bought.figures()),
         ),
         _chart(
             _("How often its buyer wins"),
             _("Winners buy more cards than others, so most cards lie above a fair share."),
-            _rows(balances, lambda b: b.buyer_wins.figures(), _card),
+            _card_rows(balances, lambda b: b.buyer_wins.figures()),
             fair=balances[0].fair_share,
         ),
         _chart(
             _("Use of each harvest row"),
             _("Rolls a game that reach the row, by site and total."),
-            _rows(balances, _row_rolls, _harvest_row),
+            _rows(balances, _row_rolls, _harvest_row, sort=True),
             _number,
         ),
         _chart(
@@ -232,7 +258,9 @@ def _use(balances: Sequence[Balance]) -> list[Chart]:
         ),
         _chart(
             _("Use of each legend"),
-            _("Uses of its skill a game.") if skills else _("These games had no legend."),
+            _("Uses of its skill a game.")
+            if skills
+            else _("These games had no legend. Choose one and run the lab again."),
             skills,
             _number,
         ),
