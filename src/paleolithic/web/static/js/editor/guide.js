@@ -67,6 +67,12 @@ function open(stage, index) {
   find(".stages").scrollIntoView();
 }
 
+/** Until the map is typed in, its missing paths are not faults worth pointing at. */
+export function isTypingMap() {
+  const inGuide = /^#guide($|\/sites)/.test(location.hash);
+  return inGuide && partsOf("sites").some((site) => !site.paths.length && !site.harvest.length);
+}
+
 function hasMoreToDo() {
   return STAGES.some((stage) => firstToDo(stage) < total(stage));
 }

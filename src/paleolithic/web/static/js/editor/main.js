@@ -2,13 +2,13 @@
 
 import { api } from "../client.js";
 import { toast } from "../dialogs.js";
-import { el, fill, find } from "../dom.js";
+import { drawing, el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { attempt } from "../players.js";
 import { balanceView } from "./balance.js";
 import { abandon, atRisk, canUndo, draft, flush, news, recover, undo } from "./draft.js";
 import { faultCount, faultMark, listFaults, showFaults, verdict } from "./faults.js";
-import { dropBlankCards, guideView } from "./guide.js";
+import { dropBlankCards, guideView, isTypingMap } from "./guide.js";
 import { listView } from "./lists.js";
 import { following, go, live, refresh } from "./live.js";
 import { numbersView } from "./numbers.js";
@@ -41,6 +41,7 @@ function draw(focus) {
   for (const link of find("#tabs").querySelectorAll("a")) {
     link.setAttribute("aria-current", String(link.hash === `#${tab}`));
   }
+  refresh();
   showFaults();
   sheet.querySelector(".parts")?.scrollTo(scrollLeft, scrollTop);
   sheet
@@ -105,13 +106,15 @@ fill(
       "a",
       { href: `#${tab}` },
       title,
-      faultMark(([key]) => tab === (isKind(key) ? key : "numbers")),
+      faultMark(([key]) => !isTypingMap() && tab === (isKind(key) ? key : "numbers")),
     ),
   ),
 );
 live(find("#edition-name"), () => nameOf(draft.edition));
 live(find("#saving"), () => SAVING[draft.saving]);
-live(find("#verdict"), verdict).addEventListener("click", listFaults);
+live(find("#verdict"), () =>
+  isTypingMap() ? [drawing("icon-edit"), t("Not finished yet")] : verdict(),
+).addEventListener("click", listFaults);
 const undoButton = find("#undo");
 following(undoButton, () => undoButton.toggleAttribute("disabled", !canUndo()));
 undoButton.addEventListener("click", () => go(undo() || "#numbers"));
