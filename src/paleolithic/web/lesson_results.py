@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from paleolithic import art
 from paleolithic.files.spreadsheet import csv_text
 from paleolithic.locale import _, listing, local
+from paleolithic.museum import exhibits
 from paleolithic.museum.quiz import Question, pick_questions, question_bank
-from paleolithic.rules import leaders, scores
+from paleolithic.rules import Artifact, Text, Village, leaders, scores
 from paleolithic.tables import Table
 from paleolithic.tables.lessons import Group, Lesson
 from paleolithic.tables.lessons.rows import Answer
@@ -23,13 +25,47 @@ class Tally(NamedTuple):
     answered: int
 
 
-def crafted_at(table: Table) -> list[str]:
+class Find(NamedTuple):
+    """A card of the teacher's own, which the museum does not have."""
+
+    name: str
+    drawing: str
+
+
+def crafted_at(table: Table) -> list[Artifact | Village]:
     players = table.position.players if table.position else ()
-    return [card for player in players for card in (*player.artifacts, *player.villages)]
+    owned = [card for player in players for card in (*player.artifacts, *player.villages)]
+    return [table.edition.card(card) for card in owned]
+
+
+def in_museum(cards: Iterable[Artifact | Village]) -> list[str]:
+    """The ids of the exhibits that these cards show."""
+    return [found for card in cards if (found := _exhibit_id(card))]
+
+
+def own_finds(cards: Iterable[Artifact | Village]) -> Counter[Find]:
+    return Counter(
+        Find(
+            local(card.name),
+            art.artifact_drawing(card) if isinstance(card, Artifact) else art.village_drawing(card),
+        )
+        for card in cards
+        if not _exhibit_id(card)
+    )
+
+
+def _exhibit_id(card: Artifact | Village) -> str | None:
+    """By name: a copied box has ids of its own, and a renamed card keeps its old id."""
+    shelf = exhibits("artifact" if isinstance(card, Artifact) else "village")
+    return next((each.id for each in shelf if _names(card.name) <= _names(each.name)), None)
+
+
+def _names(text: Text) -> set[str]:
+    return {text} if isinstance(text, str) else set(filter(None, text.values()))
 
 
 def quiz_for(table: Table) -> list[Question]:
-    return pick_questions(crafted_at(table), table.id, QUESTIONS)
+    return pick_questions(in_museum(crafted_at(table)), table.id, QUESTIONS)
 
 
 def is_right(answer: Answer) -> bool:

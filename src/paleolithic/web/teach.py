@@ -20,11 +20,12 @@ from paleolithic.tables.lessons import Classroom, Group, Lesson, seats
 from paleolithic.tables.lessons.lesson import MOST_PUPILS, Command, read_numbers
 from paleolithic.tables.refusals import NotFound
 from paleolithic.web import lesson_results
-from paleolithic.web.access import CallerDep, TablesDep, require_host
+from paleolithic.web.access import CallerDep, TablesDep, get_services, require_host
 from paleolithic.web.api.bodies import Body, Id, Name
 from paleolithic.web.api.invitations import Invitation, links_to
 from paleolithic.web.home import cultures_json
 from paleolithic.web.rendering import render
+from paleolithic.web.saved_editions import find_edition, playable_editions
 from paleolithic.web.table_page import Pace
 
 router = APIRouter(include_in_schema=False, dependencies=[Depends(require_host)])
@@ -51,6 +52,7 @@ class NewLesson(Body):
     pupils: int = Field(ge=0, le=1000)
     numbers: str = Field("", max_length=400)
     name: Name = ""
+    edition: str = Field("", max_length=64)
     shared_devices: bool = False
     full: bool = False
     legend: Id | None = None
@@ -66,15 +68,17 @@ async def form(request: Request, classroom: ClassroomDep) -> Response:
         "lessons/form.html",
         lessons=await classroom.every(),
         day=_day,
-        edition=built_in_edition(),
+        editions=await playable_editions(request),
         most_pupils=MOST_PUPILS,
         most_minutes=MOST_MINUTES,
     )
 
 
 @router.get("/teach/{lesson_id}")
-async def overview(request: Request, lesson: LessonDep) -> Response:
-    data = {"id": lesson.id, "cultures": cultures_json(built_in_edition())}
+async def overview(request: Request, lesson: LessonDep, classroom: ClassroomDep) -> Response:
+    tables = await classroom.tables_of(lesson)
+    edition = next((table.edition for table in tables.values()), built_in_edition())
+    data = {"id": lesson.id, "cultures": cultures_json(edition)}
     return render(request, "lessons/overview.html", lesson=lesson, data=data)
 
 
@@ -99,14 +103,17 @@ async def codes(
 @router.get("/teach/{lesson_id}/closing")
 async def closing(request: Request, lesson: LessonDep, classroom: ClassroomDep) -> Response:
     tables = await classroom.tables_of(lesson)
-    made = Counter(card for table in tables.values() for card in lesson_results.crafted_at(table))
+    cards = [card for table in tables.values() for card in lesson_results.crafted_at(table)]
+    made = Counter(lesson_results.in_museum(cards))
     answers = await classroom.answers([table.id for table in tables.values()])
     return render(
         request,
         "lessons/closing.html",
         lesson=lesson,
         atlas=atlas(),
+        count=len(cards),
         made=made,
+        own_finds=lesson_results.own_finds(cards),
         villages=[each for each in exhibits("village") if each.id in made],
         tallies=lesson_results.tallies(answers),
         choice_label=lesson_results.choice_label,
@@ -125,9 +132,11 @@ async def results(lesson: LessonDep, classroom: ClassroomDep) -> Response:
 
 
 @router.post("/api/lessons", status_code=201)
-async def create_lesson(body: NewLesson, classroom: ClassroomDep) -> dict[str, str]:
+async def create_lesson(
+    request: Request, body: NewLesson, classroom: ClassroomDep
+) -> dict[str, str]:
     lesson = await classroom.create(
-        built_in_edition(),
+        await find_edition(request, body.edition),
         Rules(full=body.full, legend=body.legend),
         read_numbers(body.numbers, body.pupils),
         name="".join(filter(str.isprintable, " ".join(body.name.split()))),
@@ -140,12 +149,16 @@ async def create_lesson(body: NewLesson, classroom: ClassroomDep) -> dict[str, s
 
 
 @router.get("/api/lessons/{lesson_id}")
-async def read_lesson(lesson: LessonDep, classroom: ClassroomDep) -> dict[str, Any]:
+async def read_lesson(
+    request: Request, lesson: LessonDep, classroom: ClassroomDep
+) -> dict[str, Any]:
     tables = await classroom.tables_of(lesson)
     answers = await classroom.answers([table.id for table in tables.values()])
     answered = Counter((answer.table_id, answer.seat) for answer in answers)
+    services = get_services(request)
     return {
         "stage": lesson.stage,
+        "reachable": services.sharing.on or bool(services.options.public_url),
         "seconds": lesson.seconds_left(time.time()),
         "running": lesson.running_since is not None,
         "shared_devices": lesson.shared_devices,

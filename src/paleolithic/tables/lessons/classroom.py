@@ -16,7 +16,7 @@ from paleolithic.rules import Edition, Rules
 from paleolithic.tables.keys import Caller, new_code, new_id, read_code
 from paleolithic.tables.lessons import rows, seats
 from paleolithic.tables.lessons.lesson import LESSON_GROUP, Command, Group, Lesson, split_class
-from paleolithic.tables.refusals import Conflict, Forbidden, NotFound, Refusal
+from paleolithic.tables.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
 from paleolithic.tables.service import Tables
 from paleolithic.tables.table import Table, TableSeat
 
@@ -45,6 +45,12 @@ class Classroom:
         lesson_id, cultures = new_id(), list(edition.cultures)
         groups, tables = [], []
         for number, members in enumerate(split_class(pupils), 1):
+            if len(members) > len(cultures):
+                message = _(
+                    "A table of {count} needs {count} cultures, and this edition has fewer.",
+                    count=len(members),
+                )
+                raise Invalid("few-cultures", message)
             seated = [
                 TableSeat(
                     _("No. {number}", number=pupil),

@@ -17,6 +17,7 @@ async function create() {
       minutes: Number(fields.get("minutes")),
       name: fields.get("name"),
       numbers: fields.get("numbers"),
+      edition: fields.get("edition") ?? "",
       shared_devices: Boolean(fields.get("shared_devices")),
       full: Boolean(fields.get("full")),
       legend: fields.get("legend") || null,
@@ -30,7 +31,18 @@ async function create() {
   }
 }
 
+/** Each edition has its own menu of legends. */
+function offerLegends() {
+  const chosen = new FormData(form).get("edition");
+  for (const label of form.querySelectorAll("[data-edition]")) {
+    const other = label.getAttribute("data-edition") !== chosen;
+    label.toggleAttribute("hidden", other);
+    label.querySelector("select")?.toggleAttribute("disabled", other);
+  }
+}
+
 form.addEventListener("submit", attempt(create));
+form.querySelector("[name=edition]")?.addEventListener("change", offerLegends);
 
 for (const button of document.querySelectorAll("[data-delete]")) {
   const remove = async () => {

@@ -116,11 +116,28 @@ function helpPupil(table, seat) {
   );
 }
 
+/** @param {import("./table-card.js").Table} table */
+const isEmpty = (table) => table.seats.every((seat) => !seat.joined);
+
+/** Whether pupils still have to get in. Next week they can't, until sharing is turned on again.
+ * @param {Lesson} now */
+function needsInvitation(now) {
+  if (allFinished(now)) return false;
+  if (now.stage === "joining" || !now.reachable || now.tables.every(isEmpty)) return true;
+  return now.stage === "paused" && now.tables.some(isEmpty);
+}
+
+/** Whether the main command is the next thing to do, and not a way to cut pupils off.
+ * @param {Lesson} now */
+function isDue(now) {
+  if (allFinished(now)) return true;
+  return now.reachable && now.stage !== "finishing" && !now.tables.every(isEmpty);
+}
+
 /** @param {Lesson} now */
 function show(now) {
-  if (now.stage !== lesson?.stage) {
-    const missing = now.tables.some((table) => table.seats.every((seat) => !seat.joined));
-    showCode(now.stage === "joining" || (now.stage === "paused" && missing));
+  if (now.stage !== lesson?.stage || (lesson.reachable && !now.reachable)) {
+    showCode(needsInvitation(now));
   }
   lesson = now;
   heardAt = performance.now();
@@ -129,7 +146,7 @@ function show(now) {
   for (const button of document.querySelectorAll("[data-command], #closing")) {
     const name = button.getAttribute("data-command") ?? button.id;
     button.toggleAttribute("hidden", name !== main && !others.includes(name));
-    button.classList.toggle("primary", name === main);
+    button.classList.toggle("primary", name === main && isDue(now));
   }
   if (find("#summary").textContent !== summary(now)) find("#summary").textContent = summary(now);
   redrawList(find("#tables"), now.tables, () =>

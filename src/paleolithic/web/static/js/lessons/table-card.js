@@ -10,7 +10,7 @@ import { t } from "../i18n.js";
  * @typedef {{ id: string, number: number, status: string, paused: boolean, stuck_minutes: number,
  *   goal: number, most_cards: number, seats: Seat[] }} Table
  * @typedef {{ stage: string, seconds: number, running: boolean, shared_devices: boolean,
- *   questions: number, tables: Table[] }} Lesson
+ *   reachable: boolean, questions: number, tables: Table[] }} Lesson
  */
 
 /** @param {Table} table */
