@@ -20,11 +20,11 @@ from paleolithic.rules import Game, Move, Position, Step, apply, leaders, legal_
 if TYPE_CHECKING:
     from paleolithic.bots.kernel.runs import Playouts
 
-PLAYOUTS = 6000
-_TRUST = 0.25
+PLAYOUTS = 8000
+_TRUST = 0.3
 """The planner's own step leads by this over the root of its playouts: about half an error bar."""
-_POINT = 0.002
-"""What a point of lead is worth beside a win, so that a settled game is still played well."""
+_POINT = 0.02
+"""What a point of lead is worth beside a win, as a steadier signal than wins alone."""
 _BETWEEN_LOOKS = 250
 """Playouts of each step between two looks at the clock."""
 _SLOWER_ON_RULES = 200

@@ -66,11 +66,16 @@ CARD = record(cost=WORD, points=WORD, culture=WORD, category=WORD)  # category: 
 CULTURE = record(home=WORD, own_points=WORD, set=WORD, set_points=WORD)
 LEGEND = record(back=WORD, uses=WORD, cubes=WORD, pay=WORD, gain=WORD, recruit=WORD, roll_for=WORD)
 
+# The planner's weights, by their unit: see `plan`.
+BY_EFFORT = ("thrift", "wait", "long_wait", "plenty")
+FRACTIONS = ("second", "third", "sequel")
+POINTS = (
+    *("set", "hut", "scarce", "winning", "legend", "ready", "rivalry", "denial"),
+    *("haste", "haste_by_point", "haste_by_hand"),
+)
+STAGES = EARLY, LATE, RIVALS_LAST, OWN_LAST = range(4)
 PLAN = record(
-    **dict.fromkeys(("point", "thrift", "wait", "long_wait", "plenty"), WORD),
-    **dict.fromkeys(("second", "third", "sequel"), WORD),
-    **dict.fromkeys(("set", "hut", "scarce", "winning", "legend"), WORD),
-    **dict.fromkeys(("haste", "haste_by_point", "denial"), WORD),
+    **dict.fromkeys(("point", *BY_EFFORT, *FRACTIONS, *POINTS), WORD),
     prices=(WORD, 5),
     costs=(WORD, NO_CARD + 1),
     harvests=(WORD, (limits.MAX_SITES, MAX_PIECES + 2)),  # by site and pieces there
@@ -90,7 +95,7 @@ EDITION = record(
     cards=(CARD, NO_CARD + 1),
     cultures=(CULTURE, limits.MAX_CULTURES),
     legends=(LEGEND, limits.MAX_LEGENDS),
-    plan=PLAN,
+    plans=(PLAN, len(STAGES)),
 )
 
 PLAYER = record(

@@ -84,7 +84,7 @@ def _pack_edition(edition: Edition, _order: tuple[object, ...]) -> Record:
     packed["cards"][NO_CARD] = (pack_goods([MAX_GOOD] * len(GOODS)), 0, NONE, 0)
     _pack_sites(packed["sites"], edition)
     _pack_legends(packed["legends"], edition)
-    plan.prepare(packed["plan"], edition)
+    plan.prepare(packed["plans"], edition)
     return packed
 
 

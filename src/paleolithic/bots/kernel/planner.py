@@ -12,11 +12,15 @@ from paleolithic.bots.kernel.layout import (
     ACTION,
     BUILD,
     CRAFT,
+    EARLY,
     FOOD,
+    LATE,
     NO_CARD,
     NO_GOOD,
     NONE,
     OFFER,
+    OWN_LAST,
+    RIVALS_LAST,
     STAY,
     WHAT,
     WHERE,
@@ -68,6 +72,17 @@ def _score_to_beat(table: Record) -> int:
 
 
 @inlined
+def _stage(table: Record) -> int:
+    """How near the game is to its end, by the purchases that the foremost player has left."""
+    if table.players[table.seat].purchases + 1 >= table.goal:
+        return OWN_LAST
+    left = table.goal
+    for seat in range(table.seats):
+        left = min(left, table.goal - table.players[seat].purchases)
+    return RIVALS_LAST if left <= 1 else LATE if left == 2 else EARLY
+
+
+@inlined
 def _appraise(edition: Record, table: Record, plan: Record) -> None:
     """Put in `table.values` what each slot's card is worth having, less what it uses up."""
     player = table.players[table.seat]
@@ -115,7 +130,8 @@ def _prospects(edition: Record, table: Record, plan: Record, harvest: int) -> in
     """How good the market's three best cards look, with such a harvest to come."""
     best = second = third = _WORTHLESS
     for slot in range(edition.slots):
-        value = table.values[slot] - plan.wait * _total(_beyond(table.needs[slot], harvest))
+        lack = _total(_beyond(table.needs[slot], harvest))
+        value = table.values[slot] - plan.wait * lack + plan.ready * (lack == 0)
         third = max(third, min(second, value))
         second = max(second, min(best, value))
         best = max(best, value)
@@ -167,14 +183,20 @@ def _affordable(edition: Record, table: Record) -> int:
 
 
 @inlined
-def _denial(edition: Record, table: Record, plan: Record, slot: int) -> int:
-    """What it is worth to take a card that a rival could pay for."""
-    card, value = edition.cards[table.market[slot]], 0
+def _wanted(edition: Record, table: Record, slot: int) -> int:
+    """What a slot's card would score for the rivals who could pay for it."""
+    card, points = edition.cards[table.market[slot]], 0
     for seat in range(table.seats):
         rival = table.players[seat]
         if seat != table.seat and covers(rival.goods, card.cost):
-            value += plan.denial * worth(edition, rival, card)
-    return int(value // (table.seats - 1))
+            points += worth(edition, rival, card)
+    return points
+
+
+@inlined
+def _denial(edition: Record, table: Record, plan: Record, slot: int) -> int:
+    """What it is worth to take a card from under the rivals' noses."""
+    return int(plan.denial * _wanted(edition, table, slot) // (table.seats - 1))
 
 
 @compiled
@@ -207,10 +229,9 @@ def _should_buy(edition: Record, table: Record, plan: Record, slot: int, slots: 
     points = worth(edition, player, edition.cards[table.market[slot]])
     if player.purchases + 1 >= table.goal:
         return bool(player.score + points > _score_to_beat(table))
-    now = table.values[slot] + plan.haste + plan.haste_by_point * points
-    return bool(
-        now + _denial(edition, table, plan, slot) >= _next_best(edition, table, plan, slots)
-    )
+    haste = plan.haste + plan.haste_by_point * points + plan.haste_by_hand * resources(player.goods)
+    now = table.values[slot] + haste + _denial(edition, table, plan, slot)
+    return bool(now >= _next_best(edition, table, plan, slots))
 
 
 @inlined
@@ -235,6 +256,8 @@ def _act(edition: Record, table: Record, plan: Record) -> int:
     _note_needs(edition, table, plan, table.players[table.seat].goods)
     if slots and _should_buy(edition, table, plan, slot, slots):
         return _purchase(edition, table, plan, slot)
+    for slot in range(edition.slots):  # A rival may get there first.
+        table.values[slot] -= plan.rivalry * _wanted(edition, table, slot)
     return _best_exploration(edition, table, plan)
 
 
@@ -261,6 +284,6 @@ def _trade(edition: Record, table: Record, plan: Record) -> int:
 
 @compiled
 def plan_step(edition: Record, table: Record) -> int:
-    plan = edition.plan
+    plan = edition.plans[_stage(table)]
     _appraise(edition, table, plan)
     return _act(edition, table, plan) if table.phase == ACTION else _trade(edition, table, plan)
