@@ -126,6 +126,19 @@ def test_a_turning_point_is_shown_on_the_table_beside_the_step_that_was_played(d
     expect(page.locator(".best")).to_contain_text("Your best step")
 
 
+def test_luck_and_choices_are_told_in_words_as_their_sums_can_pass_a_hundred_percent(device, url):
+    page = device()
+    verdict = {"remarks": [], "best": None, "turningPoints": [], "error": 0.04}
+    verdict |= {"luck": -1.09, "ownChoices": 0.2, "othersChoices": -0.07}
+    review = {"chances": [], "players": [verdict, verdict]}
+    page.route("**/review", lambda route: route.fulfill(json=review))
+    page.goto(f"{url}/replay")
+    tap(page, "coach")
+    expect(page.locator(".causes dd")).to_have_text(
+        ["Much lower", "A bit higher", "About the same"]
+    )
+
+
 def test_a_busy_coach_can_be_asked_again(device, url):
     page = device()
     page.route("**/review", lambda route: route.fulfill(status=503, json={"detail": "Busy."}))

@@ -11,6 +11,9 @@ import { turnAt } from "./reel.js";
 /** @typedef {import("./types.js").Past} Past @typedef {import("./types.js").Review} Review */
 /** @typedef {import("./types.js").Comparison} Comparison */
 
+/** Changes in the chance of winning. The first is the least that the coach's remarks mention. */
+const [NOTICEABLE, LARGE] = [0.1, 0.35];
+
 /** @type {Promise<Review> | undefined} */
 let asked;
 /** @type {number | undefined} */
@@ -157,16 +160,24 @@ function verdict({ turns }, told, show) {
   ];
 }
 
+/**
+ * In words, because changes added up over a game can pass 100%, which no chance does.
+ * @param {number} change
+ */
+function changeWords(change) {
+  if (Math.abs(change) <= NOTICEABLE) return t("About the same");
+  if (change > 0) return change > LARGE ? t("Much higher") : t("A bit higher");
+  return change < -LARGE ? t("Much lower") : t("A bit lower");
+}
+
 /** A bar that grows left or right from the middle. @param {string} name @param {number} change */
 function cause(name, change) {
-  const points = Math.round(100 * change);
   const bar = el("i", {
-    class: points < 0 ? "down" : "up",
+    class: change < 0 ? "down" : "up",
     "--size": Math.min(1, Math.abs(change)),
   });
-  const signed = `${points < 0 ? "−" : "+"}${Math.abs(points)}%`;
   return [
-    el("dt", {}, name),
-    el("dd", {}, el("span", {}, bar), el("b", {}, points ? signed : "0%")),
+    el("dt", { "data-zhuyin": true }, name),
+    el("dd", {}, el("span", {}, bar), el("b", { "data-zhuyin": true }, changeWords(change))),
   ];
 }
