@@ -113,3 +113,12 @@ def test_the_pages_fit_a_phone_and_are_accessible(server, device, locale):
         page.wait_for_selector(ready)
         assert_no_sideways_scroll(page)
         assert_accessible(page)
+
+
+def test_set_up_says_what_equal_turns_and_each_legend_do(server, device):
+    page = device()
+    page.goto(f"{server.url}/new")
+    equal_turns = page.locator("label:has([name=finish_round])")
+    expect(equal_turns).to_contain_text("The last round is played to its end")
+    legends = page.locator("label:has([name=legend]:not([value=''])) small")
+    expect(legends).to_contain_text(["take"] * 4, ignore_case=True)

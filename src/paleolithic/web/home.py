@@ -12,6 +12,7 @@ from paleolithic.editions import built_in_edition
 from paleolithic.locale import local
 from paleolithic.rules import MAX_PLAYERS, MIN_PLAYERS, Edition
 from paleolithic.web.access import CallerDep
+from paleolithic.web.guide import skill_parts
 from paleolithic.web.rendering import render
 from paleolithic.web.saved_editions import find_edition, playable_editions
 
@@ -51,7 +52,10 @@ async def set_up(request: Request, edition: str | None = None) -> HTMLResponse:
         "fewest": MIN_PLAYERS,
         "most": min(MAX_PLAYERS, len(chosen.cultures)),
     }
-    legends = [(legend, art.legend_drawing(legend)) for legend in chosen.legends.values()]
+    legends = [
+        (legend, art.legend_drawing(legend), skill_parts(legend))
+        for legend in chosen.legends.values()
+    ]
     return render(
         request, "set_up.html", edition=chosen, legends=legends, editions=editions, data=data
     )
