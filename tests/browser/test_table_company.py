@@ -91,3 +91,11 @@ def test_a_pause_a_stand_in_a_lost_network_a_watcher_and_an_early_end(pair, devi
     expect(watcher.page.locator(".score-sheet")).to_contain_text("scored as it stands")
     expect(watcher.thing("rematch")).to_have_count(0)
     expect(host.thing("rematch")).to_be_visible()
+
+
+def test_the_answers_to_an_undo_stand_side_by_side_on_a_phone(pair):
+    host, guest, _as_host = pair
+    guest.page.set_viewport_size({"width": 430, "height": 844})
+    host.play("stay")
+    host.tap("undo")
+    assert guest.thing("agree").bounding_box()["y"] == guest.thing("refuse").bounding_box()["y"]

@@ -43,14 +43,15 @@ export function presence(view) {
 
 /** @param {string} icon @param {string} text @param {string[][]} [answers] Taps and their labels. */
 function notice(icon, text, answers = []) {
+  const buttons = answers.map(([tap, label]) =>
+    el("button", { type: "button", "data-tap": tap, "data-zhuyin": true }, label),
+  );
   return el(
     "div",
     { class: "note", "data-note": icon },
     drawing(`icon-${icon}`),
     el("span", { "data-zhuyin": true }, text),
-    answers.map(([tap, label]) =>
-      el("button", { type: "button", "data-tap": tap, "data-zhuyin": true }, label),
-    ),
+    answers.length > 0 && el("div", { class: "answers" }, buttons),
   );
 }
 
