@@ -199,3 +199,27 @@ def test_the_museum_is_one_tap_away_and_prompts_are_read_aloud(sit):
         table.tap(f"museum {thing}")
         expect(page.locator("dialog.exhibit h2")).to_have_text(local(name))
         page.keyboard.press("Escape")
+
+
+def test_a_wish_pins_only_the_best_places_and_the_bar_says_so(sit):
+    game = opening()
+    wish = game.position.artifacts[0]
+    best = {"stone": ["3"], "red": ["6"], "black": ["1", "5"], "jade": ["2"], "food": ["7"]}
+    needed = game.edition.card(wish).cost.kinds()
+    table = sit(game)
+    table.tap(f"card {wish}", f"wish {wish}")
+    expect(table.prompt).to_contain_text("Pins mark what your wish needs")
+    pinned = table.page.locator(".site:has(.pin:visible)")
+    assert pinned.evaluate_all("all => all.map((site) => site.dataset.site)") == sorted(
+        site for good in needed for site in best[good]
+    )
+
+
+def test_the_big_button_tapped_too_soon_draws_the_eye_to_what_comes_first(sit):
+    table = sit(opening())
+    bar, asked = table.page.locator("#bar"), table.prompt.text_content()
+    table.thing("confirm").tap(force=True)
+    expect(bar).to_have_attribute("data-mood", "refusal")
+    expect(table.prompt).to_have_text(asked)
+    table.tap("piece animal 3")
+    expect(bar).to_have_attribute("data-mood", "mine")

@@ -87,6 +87,37 @@ def test_four_players_late_in_a_full_game_fit_every_screen(sit, locale, zhuyin):
         assert_accessible(page)
 
 
+def wait_until_clear_of_the_bar(page, selector):
+    clear = """selector => {
+        const box = (each) => document.querySelector(each).getBoundingClientRect();
+        const [thing, dock] = [box(selector), box("#dock")];
+        return thing.top >= 0 && thing.bottom <= dock.top && dock.bottom <= innerHeight + 1;
+    }"""
+    page.wait_for_function(clear, arg=selector)
+
+
+@pytest.mark.parametrize("size", [(390, 664), (844, 390)], ids=["under toolbars", "on its side"])
+def test_a_phone_keeps_the_bar_and_the_hinted_site_in_view(sit, size):
+    table = sit(opening(), size=size)
+    wait_until_clear_of_the_bar(table.page, '[data-site="3"]')
+    table.page.evaluate("scrollTo(0, 0)")
+    hint = {"step": "move animal 3 4", "reason": "There is red pottery. " * 3, "card": None}
+    table.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    table.tap("hint")
+    expect(table.prompt).to_contain_text("red pottery")
+    wait_until_clear_of_the_bar(table.page, '[data-site="4"]')
+    assert_no_sideways_scroll(table.page)
+
+
+def test_a_laptop_under_its_toolbars_shows_the_whole_table(sit):
+    page = sit(late_game(), locale="zh-TW").page
+    for size in [(1366, 630), (1366, 657), (1024, 690)]:
+        resize(page, size)
+        assert page.evaluate(FAULTS, WHOLE) == [], size
+        assert page.evaluate("document.documentElement.scrollHeight") <= size[1]
+        assert_no_sideways_scroll(page)
+
+
 def test_the_dialogs_are_accessible(sit):
     table = sit(late_game(), size=SIZES[0])
     for opener in ("menu", "log", "mat 0", "legend"):

@@ -12,11 +12,15 @@ from paleolithic.rules import Culture, Edition, Game, Site
 from paleolithic.web.guide import skill_parts
 from paleolithic.web.presenter.states import Json, state
 
+_USUAL_PIECES = (1, 2, 3)
+_NEARLY_BEST = 0.75
+
 
 def setting(game: Game) -> Json:
     """Everything that the page needs besides a `state`, in the current language."""
     edition = game.edition
     art = edition_art(edition)
+    best_for = _best_for(edition)
     return {
         "rules": game.rules._asdict(),
         "goal": game.position.goal,
@@ -27,7 +31,10 @@ def setting(game: Game) -> Json:
             key: _culture(culture) | art["cultures"][key]
             for key, culture in edition.cultures.items()
         },
-        "sites": [_site(site, art["sites"][number]) for number, site in edition.sites.items()],
+        "sites": [
+            _site(site, art["sites"][number]) | {"bestFor": best_for[number]}
+            for number, site in edition.sites.items()
+        ],
         "cards": _cards(edition, art),
         "legends": _legends(edition, game.rules.legend, art),
         "notes": _notes(edition),
@@ -54,6 +61,20 @@ def _site(site: Site, drawing: str) -> Json:
         "name": local(site.name),
         "drawing": drawing,
         "harvest": list(_harvest(site)),
+    }
+
+
+def _best_for(edition: Edition) -> dict[int, list[int]]:
+    """For each site, the kinds of goods of which it gives about as much as any site does."""
+    totals = [face + pieces for face in edition.die for pieces in _USUAL_PIECES]
+    given = {
+        number: [sum(counts) for counts in zip(*map(site.yields, totals), strict=True)]
+        for number, site in edition.sites.items()
+    }
+    most = [max(counts) for counts in zip(*given.values(), strict=True)]
+    return {
+        number: [kind for kind, count in enumerate(counts) if count > _NEARLY_BEST * most[kind]]
+        for number, counts in given.items()
     }
 
 

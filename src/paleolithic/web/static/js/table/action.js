@@ -4,6 +4,7 @@ import { t } from "../i18n.js";
 import { sentences } from "./bar.js";
 import { marksFor } from "./board.js";
 import { cardSheet } from "./card-sheet.js";
+import { lacking, sum } from "./goods.js";
 import { forecastWords } from "./site.js";
 
 /** @typedef {import("./types.js").Situation} Situation @typedef {import("./types.js").Option} Option */
@@ -79,9 +80,19 @@ function tap(situation, selection, [what, ...rest]) {
 const cancel = () => ({ tap: "cancel", icon: "icon-back", label: t("Choose again"), round: true });
 const hint = () => ({ tap: "hint", icon: "icon-hint", label: t("Hint"), round: true });
 
+/** @param {Situation} situation @param {boolean} canBuy */
+function opening({ setting, state, wish }, canBuy) {
+  const { name } = setting.seats[state.seat];
+  if (canBuy)
+    return t("Your turn, {name}! Tap a piece to walk, or a shining card to make it.", { name });
+  if (wish && sum(lacking(state.players[state.seat].goods, setting.cards[wish].cost)))
+    return t("Your turn, {name}! Tap a piece. Pins mark what your wish needs.", { name });
+  return t("Your turn, {name}! Tap one of your pieces to walk.", { name });
+}
+
 /** @param {Situation} situation @param {Selection} selection @returns {Offer} */
 function exploring(situation, { option, piece }) {
-  const { setting, state, choices } = situation;
+  const { setting, choices } = situation;
   const buyable = choices.options.flatMap(({ card }) => (card ? [card] : []));
   const marks = {
     walkers: true,
@@ -105,12 +116,8 @@ function exploring(situation, { option, piece }) {
       steps: [option.step],
     };
   }
-  const name = setting.seats[state.seat].name;
-  const opening = buyable.length
-    ? t("Your turn, {name}! Tap a piece to walk, or a shining card to make it.", { name })
-    : t("Your turn, {name}! Tap one of your pieces to walk.", { name });
   return {
-    prompt: piece ? t("Where to? Tap a shining site.") : opening,
+    prompt: piece ? t("Where to? Tap a shining site.") : opening(situation, buyable.length > 0),
     marks,
     buttons: [
       { tap: "market", icon: "icon-craft", label: t("Market"), round: true },

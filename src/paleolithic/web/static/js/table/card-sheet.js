@@ -45,7 +45,7 @@ export function cardSheet({ setting, state, wish }, id, viewer, { canWish, warni
         { class: "facts" },
         el("h2", { "data-zhuyin": true }, card.name),
         [cardKind(setting, card), ageWords(culture?.age)].map(
-          (fact) => fact && el("small", {}, fact),
+          (fact) => fact && el("small", { "data-zhuyin": true }, fact),
         ),
         el("p", { "data-zhuyin": true }, star(worth), el("span", {}, scores)),
         el(

@@ -4,6 +4,7 @@ import { drawing, el, fill } from "../dom.js";
 import { dieFace, GOODS, one, sum } from "./goods.js";
 import { animate, centre, fly, moving, pop, wait } from "./motion.js";
 import { figure, piece } from "./pieces.js";
+import { bringSitesIntoView } from "./sight.js";
 import { sound } from "./sounds.js";
 
 /**
@@ -68,7 +69,7 @@ async function roll(stage, site, face, byPlayer = true) {
   cup.append(die);
   onSite(site)?.append(cup);
   const mapInView = (at("#map")?.getBoundingClientRect().bottom ?? 0) > innerHeight / 2;
-  if (mapInView) onSite(site)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (mapInView) bringSitesIntoView([site]);
   if (byPlayer) await stage.beforeRoll();
   die.className = "rolled";
   die.removeAttribute("data-tap");

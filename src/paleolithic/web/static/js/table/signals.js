@@ -8,6 +8,7 @@ import { sentences } from "./bar.js";
 import { say } from "./log.js";
 import { hurried } from "./motion.js";
 import { portrait } from "./pieces.js";
+import { bringMapIntoView, bringSitesIntoView } from "./sight.js";
 import { sound } from "./sounds.js";
 import { isMember } from "./status.js";
 
@@ -16,24 +17,13 @@ import { isMember } from "./status.js";
 const BANNER_MILLISECONDS = 1300;
 const title = document.title;
 let lastSaid = "";
-// Asking the browser how far it has scrolled would make it lay the page out in mid-tap.
-let scrolled = false;
-addEventListener("scroll", () => {
-  scrolled = scrollY > 0;
-});
-
-/** On a phone, scroll back to the map if most of it is out of sight. */
-export function bringMapIntoView() {
-  if (scrolled && find("#map").getBoundingClientRect().bottom < innerHeight / 2)
-    scrollTo({ top: 0 });
-}
 
 /** A turn has come to this device. @param {import("./types.js").Setting} setting @param {number} seat */
 export function ringTurn(setting, seat) {
   sound("turn");
   bringMapIntoView();
   const ownSite = document.querySelector(".walker")?.closest(".site");
-  ownSite?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (ownSite) bringSitesIntoView([Number(ownSite.getAttribute("data-site"))]);
   if (hurried()) return;
   const words = el(
     "b",
@@ -57,9 +47,17 @@ export function callOut(offer, warning) {
   if (offer && said !== lastSaid) {
     say(said);
     announce(sentences(offer.prompt, offer.sheet && warning));
-    if (offer.marks?.forecast || offer.marks?.reachable?.length) bringMapIntoView();
+    showMarks(offer.marks ?? {});
   }
   lastSaid = said;
+}
+
+/** Bring into view the chosen site, or those that can be chosen. @param {import("./types.js").Marks} marks */
+function showMarks({ forecast, reachable = [], piece, site }) {
+  if (!forecast && !reachable.length) return;
+  bringMapIntoView();
+  const origin = piece ? [Number(piece.split(" ")[1])] : [];
+  bringSitesIntoView(site === undefined ? [...reachable, ...origin] : [...origin, site]);
 }
 
 /** Tell what has changed at the table, other than by a step. @param {View} before @param {View} now */

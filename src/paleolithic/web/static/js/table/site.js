@@ -139,6 +139,7 @@ export function createSite(setting, site) {
     const reachable = marks.reachable?.includes(site.number) ?? false;
     const chosen = marks.site === site.number;
     const wished = site.harvest.some(({ goods }) => helps(goods, wanted));
+    const pinned = site.bestFor.some((kind) => wanted?.[kind]);
     const walkers = groups.filter(
       ({ seat, kind }) => marks.walkers && seat === state.seat && kind !== "hut",
     );
@@ -147,7 +148,7 @@ export function createSite(setting, site) {
     const onGround = [groups, walkers, lifted, legend, ghost];
     if (!isStale(node, [onGround, forecast, reachable, chosen, wanted])) return;
 
-    const flags = { reachable, chosen, wished, forecast: Boolean(forecast) };
+    const flags = { reachable, chosen, wished, pinned, forecast: Boolean(forecast) };
     for (const [flag, on] of Object.entries(flags)) node.classList.toggle(flag, on);
 
     redraw(rows, wanted, () => harvestRows(site, wanted));
@@ -157,6 +158,7 @@ export function createSite(setting, site) {
       t("Site {number}, {name}.", { number: site.number, name: site.name }),
       reachable && t("You can choose it."),
       wished && t("It has goods for your wish."),
+      pinned && t("A pin marks it as one of the best places."),
       ...(forecast ? forecastWords(forecast) : harvest),
       ...whoIsHere(setting, groups),
       legend && t("{figure} is here.", { figure: setting.legends[legend].figure }),

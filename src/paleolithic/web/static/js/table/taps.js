@@ -10,6 +10,7 @@ import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
 import { nudge, skip, speedName } from "./motion.js";
 import { onTap, tappable } from "./redraw.js";
+import { bringMapIntoView } from "./sight.js";
 import { complain } from "./turn.js";
 import { toggleWish } from "./wishes.js";
 
@@ -34,6 +35,7 @@ function deeds(live) {
     wish(card) {
       toggleWish(id, live.viewer(), card);
       turn.selection = {};
+      bringMapIntoView();
     },
     market: () => find("#market").scrollIntoView({ block: "start" }),
     again: () => live.showAgain() || toast(t("There is nothing to show again yet.")),

@@ -96,9 +96,12 @@ export function createTurn(id, play, changed) {
     tap(situation, words) {
       if (words[0] === "hint") hint(situation).catch(complain);
       else if (words[0] === "confirm") {
-        const { steps } = turn.offer(situation);
+        const { steps, prompt } = turn.offer(situation);
         if (steps) confirm(steps);
-        else sound("refuse");
+        else {
+          turn.selection = { ...turn.selection, refusal: prompt };
+          sound("refuse");
+        }
       } else {
         const selection = DECISIONS[situation.state.phase].tap(situation, turn.selection, words);
         if (!selection) return false;

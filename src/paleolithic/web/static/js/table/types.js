@@ -21,7 +21,7 @@
 /**
  * @typedef {{name: string, animalName: string, age: number[] | null, ownPoints: number, set: Goods,
  *   setPoints: number, animal: string, emblem: string, colour: string}} Culture
- * @typedef {{number: number, name: string, drawing: string,
+ * @typedef {{number: number, name: string, drawing: string, bestFor: number[],
  *   harvest: {row: number, totals: string, goods: Goods}[]}} Site
  * @typedef {{kind: "artifact" | "village", name: string, drawing: string, cost: Goods,
  *   points: number, culture?: string, category?: string}} Card
