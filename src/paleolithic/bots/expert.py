@@ -15,7 +15,19 @@ from typing import TYPE_CHECKING
 
 from paleolithic.bots import kernel
 from paleolithic.bots.levels import NormalBot
-from paleolithic.rules import Game, Move, Position, Step, apply, leaders, legal_steps, outcomes
+from paleolithic.bots.wishes import ends_in_defeat
+from paleolithic.rules import (
+    Build,
+    Craft,
+    Game,
+    Move,
+    Position,
+    Step,
+    apply,
+    leaders,
+    legal_steps,
+    outcomes,
+)
 
 if TYPE_CHECKING:
     from paleolithic.bots.kernel.runs import Playouts
@@ -54,7 +66,10 @@ class Expert:
         stop = time.monotonic() + (math.inf if self.deadline is None else self.deadline)
         first_idea = playouts.suggestion()
         del steps[_effect(first_idea)]
-        totals = dict.fromkeys([first_idea, *steps.values()], 0.0)
+        hopeful = [step for step in steps.values() if not _resigns(position, step)]
+        if not hopeful:
+            return first_idea
+        totals = dict.fromkeys([first_idea, *hopeful], 0.0)
         each_round = self.playouts // math.ceil(math.log2(len(totals)))
         played = 0
         while len(totals) > 1:
@@ -88,6 +103,11 @@ def step_chances(position: Position, rng: Random, playouts: int = 1000) -> dict[
 def _effect(step: Step) -> object:
     """The same for steps that come to the same: a caveman and the animal gather alike."""
     return (step.origin, step.target) if isinstance(step, Move) else step
+
+
+def _resigns(position: Position, step: Step) -> bool:
+    """A sure loss by a little must not outweigh a slim chance."""
+    return isinstance(step, Craft | Build) and ends_in_defeat(position, step.card)
 
 
 def _playouts(position: Position, rng: Random) -> Playouts:
