@@ -1,5 +1,7 @@
 """What moves on the table, and that no tap made meanwhile plays a step."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from paleolithic.rules import Build
@@ -50,6 +52,20 @@ def test_a_die_waits_for_its_tap_and_a_reload_finds_the_same_table(sit):
     table.page.reload()
     table.wait_until("deciding")
     assert (drawn(table), table.steps) == (live, steps)
+
+
+def test_while_a_die_tumbles_the_bar_does_not_go_back_to_an_old_line(sit):
+    table = sit(opening(), speed="fast", **MOVING)
+    table.page.evaluate("""() => {
+        const prompt = document.querySelector("#prompt");
+        window.lines = [];
+        new MutationObserver(() => lines.push(prompt.textContent))
+            .observe(prompt, { childList: true });
+    }""")
+    table.play("move animal 3 2")
+    lines = table.page.evaluate("lines")
+    after_a_tap = [line for before, line in pairwise(lines) if before.startswith("Tap the die")]
+    assert after_a_tap == ["The die is rolling…"] * 2
 
 
 def test_a_purchase_with_a_legend_is_played_out_to_the_true_position(sit):

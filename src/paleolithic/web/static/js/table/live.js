@@ -3,6 +3,7 @@
 import { openTable } from "../client.js";
 import { find } from "../dom.js";
 import { markCrafted } from "../exhibit.js";
+import { t } from "../i18n.js";
 import { setting as preference } from "../settings.js";
 import { createBar } from "./bar.js";
 import { createBoard } from "./board.js";
@@ -59,6 +60,7 @@ export function openLive({ id, setting, endLinks = [] }) {
       show();
       await wait(preference("tapToRoll", false) ? Number.POSITIVE_INFINITY : ROLL_MILLISECONDS);
       dieWaits = false;
+      line = t("The die is rolling…");
       show();
     },
     done() {
