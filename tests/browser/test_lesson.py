@@ -66,6 +66,9 @@ def test_a_lesson_with_a_pause_a_latecomer_and_a_restart(device, make_server):
     first.keyboard.press("Enter")
     first.get_by_role("button", name="Table 1").tap()
     expect(first.locator(".mine")).to_have_count(4)
+    first.get_by_role("link", name="Learn to play while you wait").tap()
+    first.locator(".first-lesson .primary").tap()
+    expect(first.locator("#guide")).to_be_visible()
 
     with ExitStack() as stack:
 
@@ -78,6 +81,7 @@ def test_a_lesson_with_a_pause_a_latecomer_and_a_restart(device, make_server):
         others = [lesson.join(pupil) for pupil in (5, 9, 13, 17, 21)]
         expect(teacher.locator("#summary")).to_have_text("24 of 28 pupils have joined")
         command(teacher, "play")
+        first.wait_for_url(lambda url: urlsplit(url).path.startswith("/t/"))
         table = TableDriver(first)
         table.play("stay")
         expect(teacher.locator('[data-table="1"] [aria-current]')).to_have_attribute(

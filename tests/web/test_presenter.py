@@ -126,3 +126,12 @@ def test_rows_are_labelled_with_the_totals_that_earn_them_and_notes_are_passed_o
     labels = [(row["row"], row["totals"]) for row in shown["sites"][0]["harvest"]]
     assert labels == [(0, "1–2"), (2, "3"), (3, "4+")]
     assert shown["notes"] == {"site 0": "Behind our school"}
+
+
+def test_a_copied_card_finds_its_exhibit_by_name_and_not_by_a_borrowed_drawing():
+    data = edition_data()
+    data["artifacts"][0] |= {"id": "card-1", "name": "岩棺"}
+    data["artifacts"][1] |= {"id": "card-2", "name": "A local find", "art": "stone-wheel"}
+    cards = setting(Game(build_edition(data), SEATS))["cards"]
+    found = [cards[card]["exhibit"] for card in ("card-1", "card-2", "well")]
+    assert found == ["rock-coffin", "card-2", "well"]

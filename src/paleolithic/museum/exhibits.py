@@ -87,6 +87,16 @@ def find_exhibit(kind: str, exhibit_id: str | int) -> Exhibit | None:
     return _collection().get(f"{kind}/{exhibit_id}")
 
 
+def exhibit_id_for(kind: str, card_id: str, name: Text) -> str:
+    """A card of another edition is one of our exhibits if it has that exhibit's name."""
+    named = (each.id for each in exhibits(kind) if _spellings(each.name) & _spellings(name))
+    return next(named, card_id)
+
+
+def _spellings(name: Text) -> set[str]:
+    return {name} if isinstance(name, str) else set(name.values())
+
+
 @cache
 def _collection() -> dict[str, Exhibit]:
     return {exhibit.key: exhibit for exhibit in _read_exhibits()}

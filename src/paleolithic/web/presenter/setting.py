@@ -8,6 +8,7 @@ from dataclasses import asdict
 from paleolithic.art import edition_art
 from paleolithic.locale import local
 from paleolithic.museum import age_of
+from paleolithic.museum.exhibits import exhibit_id_for
 from paleolithic.rules import Culture, Edition, Game, Site
 from paleolithic.web.guide import skill_parts
 from paleolithic.web.presenter.states import Json, state
@@ -93,6 +94,7 @@ def _cards(edition: Edition, art: Json) -> Json:
     artifacts = {
         key: {
             "kind": "artifact",
+            "exhibit": exhibit_id_for("artifact", key, card.name),
             "name": local(card.name),
             "drawing": art["artifacts"][key],
             "cost": card.cost,
@@ -105,6 +107,7 @@ def _cards(edition: Edition, art: Json) -> Json:
     villages = {
         key: {
             "kind": "village",
+            "exhibit": exhibit_id_for("village", key, tile.name),
             "name": local(tile.name),
             "drawing": art["villages"][key],
             "cost": tile.cost,

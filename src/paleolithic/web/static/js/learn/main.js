@@ -7,6 +7,7 @@ import { canSpeak, speak } from "../speech.js";
 import { skip, wait } from "../table/motion.js";
 import { sound } from "../table/sounds.js";
 import { boxAt, covered, grown } from "./boxes.js";
+import "./call-back.js";
 import { openEnding } from "./ending.js";
 import { createGuide } from "./guide.js";
 import { keepPlace, placeInAddress } from "./progress.js";

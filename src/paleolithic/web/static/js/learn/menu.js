@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import "../read-aloud.js";
+import "./call-back.js";
 import { isLearned, placeIn } from "./progress.js";
 
 // Not on load: going back may bring the page from the browser's cache.

@@ -5,8 +5,10 @@ import { cultureOf, portrait } from "../cultures.js";
 import { el, fill, find, pageData } from "../dom.js";
 import { t } from "../i18n.js";
 import { attempt } from "../players.js";
+import { setSetting } from "../settings.js";
 
 const { id, lesson } = pageData();
+setSetting("waitingAt", id); // For the tutorial's call back.
 
 /** @param {import("../client.js").View} view */
 function show({ status, seats, you }) {

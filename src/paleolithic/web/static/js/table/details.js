@@ -27,7 +27,7 @@ function museum(setting, kind, id) {
     site: siteOf(setting, id),
   }[kind];
   const card = { ...(shown ?? setting.cards[id]), note: setting.notes[`${kind} ${id}`] };
-  openExhibit(kind, id, card);
+  openExhibit(kind, shown ? id : setting.cards[id].exhibit, card);
 }
 
 /** @param {Setting} setting @param {State} state @param {string} number */

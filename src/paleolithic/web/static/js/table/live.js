@@ -90,7 +90,8 @@ export function openLive({ id, setting, endLinks = [] }) {
     view = next;
     for (const [seat, { name }] of next.seats.entries()) setting.seats[seat].name = name;
     turn.expect(mayDecide(next, state.seat) ? `${next.line} ${next.steps}` : "");
-    markCrafted(next.you.seats.flatMap((seat) => state.standings[seat].cards));
+    const crafted = next.you.seats.flatMap((seat) => state.standings[seat].cards);
+    markCrafted(crafted.map((card) => setting.cards[card].exhibit));
     if (next.status === "playing") ending = "news";
     if (next.since > 0) playback.add(frames);
     else {

@@ -24,7 +24,7 @@
  * @typedef {{number: number, name: string, drawing: string, bestFor: number[],
  *   harvest: {row: number, totals: string, goods: Goods}[]}} Site
  * @typedef {{kind: "artifact" | "village", name: string, drawing: string, cost: Goods,
- *   points: number, culture?: string, category?: string}} Card
+ *   points: number, exhibit: string, culture?: string, category?: string}} Card
  * @typedef {{name: string, figure: string, drawing: string, uses: number, skill: string[],
  *   gain: Goods, recruit: boolean, rolls: boolean}} Legend
  * @typedef {{width: number, height: number, panel: number[], places: Record<number, number[]>,
