@@ -1,4 +1,4 @@
-"""The coach's chances of winning against actual wins: `python benchmarks/calibration.py`.
+"""The coach's chances of winning against actual wins: `python -m benchmarks.calibration`.
 
 The games are played on the rules, with every rule set and 2 to 4 players, by bots that the coach
 does not assume. One position and one seat are picked from each of a game's thirds.
@@ -6,6 +6,7 @@ does not assume. One position and one seat are picked from each of a game's thir
 
 import argparse
 from collections import defaultdict
+from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
@@ -16,9 +17,10 @@ from paleolithic.lab.intervals import wilson
 PLAYOUTS = 300
 BANDS = 10
 TABLES = {"all normal": ["normal"], "easy and normal mixed": ["easy", "normal"]}
+Forecast = tuple[float, float, float]
 
 
-def forecasts(levels, rng):
+def forecasts(levels: list[str], rng: Random) -> Iterator[Forecast]:
     """For one new game: predicted chance, actual share of the win, and a fair share."""
     edition, players = load_edition(), rng.randint(2, 4)
     legend = rng.choice([*edition.legends]) if rng.random() < 0.5 else None
@@ -38,7 +40,7 @@ def forecasts(levels, rng):
         yield chances(position, rng, PLAYOUTS)[seat], (seat in won) / len(won), 1 / players
 
 
-def report(title, rows):
+def report(title: str, rows: list[Forecast]) -> None:
     bands = defaultdict(list)
     for predicted, actual, _fair in rows:
         bands[min(int(predicted * BANDS), BANDS - 1)].append((predicted, actual))
@@ -56,7 +58,7 @@ def report(title, rows):
     )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for each kind of table")
     games = parser.parse_args().games

@@ -9,15 +9,13 @@ import statistics
 import time
 import tracemalloc
 from collections.abc import Callable
-from random import Random
 
 import pyspiel
 
 from benchmarks.rules import EDITION, catanatron_game, paleolithic_game
 from paleolithic.bots import kernel
-from paleolithic.bots.expert import Expert
 from paleolithic.lab.balance import run_balance
-from paleolithic.rules import Game, Rules
+from paleolithic.rules import Rules
 
 ROUNDS = 5
 SECONDS = 1.0
@@ -85,28 +83,12 @@ def time_the_lab() -> None:
         tracemalloc.stop()
 
 
-def time_the_expert(players: int) -> None:
-    rng, times = Random(0), []
-    for _ in range(3):
-        game = Game(EDITION, rng.sample(list(EDITION.cultures), players))
-        game.play_chance(rng)
-        while not game.over:
-            began = time.perf_counter()
-            game.play(Expert().choose(game, rng))
-            times.append(1000 * (time.perf_counter() - began))
-            game.play_chance(rng)
-    mean, most = statistics.mean(times), max(times)
-    print(f"Expert, {players} players: {mean:.0f} ms a decision, at most {most:.0f} ms")
-
-
 def main() -> None:
     began = time.perf_counter()
     kernel.warm_up()
     print(f"Compiled or loaded in {time.perf_counter() - began:.1f} s")
     compare_engines()
     time_the_lab()
-    for players in (2, 4):
-        time_the_expert(players)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ virtual, which makes the figures the same on any machine. Thinking time is not m
 
 from __future__ import annotations
 
-import shutil
 import statistics
 import tempfile
 from random import Random
@@ -21,7 +20,7 @@ from paleolithic.editions import built_in_edition
 from paleolithic.files import record_text
 from paleolithic.rules import Game, Rules, Seat
 from paleolithic.rules.events import TurnBegan
-from tests.browser.conftest import FLAGS
+from tests.browser.conftest import FLAGS, find_chromium
 from tests.serving import Server
 
 GAMES = 2
@@ -85,9 +84,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         server = Server(home).start()
         try:
-            browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=FLAGS
-            )
+            browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
             page = browser.new_page(reduced_motion="reduce")
             page.goto(server.host_link)
             made = [server.http.post("/api/records", content=record_text(game)) for game in games]

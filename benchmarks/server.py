@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -29,11 +30,12 @@ from paleolithic.rules import Game, Rules, build_edition
 from paleolithic.tables import Caller, Database, TableSeat, rows, seating
 from paleolithic.tables.database import default_url
 from paleolithic.tables.keys import hashed, new_id
+from paleolithic.tables.table import Table
 
 THINKING_SECONDS = 3
 
 
-def node_folder():
+def node_folder() -> Path:
     """The driver and the peer, installed outside the repository."""
     folder = user_cache_path("paleolithic-benchmarks")
     shutil.copytree(Path(__file__).with_name("load"), folder, dirs_exist_ok=True)
@@ -43,7 +45,7 @@ def node_folder():
 
 
 @contextmanager
-def serving(kind, home):
+def serving(kind: str, home: str) -> Iterator[tuple[int, str]]:
     """Gives the server's process id and its URL."""
     if kind == "paleolithic":
         command = [sys.executable, "-m", "paleolithic", "serve", "--no-browser", "--port", "0"]
@@ -59,17 +61,17 @@ def serving(kind, home):
             server.kill()
 
 
-def cpu_seconds(pid):
+def cpu_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def peak_megabytes(pid):
+def peak_megabytes(pid: int) -> float:
     status = Path(f"/proc/{pid}/status").read_text(encoding="utf-8")
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
 
 
-def drive(kind, tables, seconds, pause=0):
+def drive(kind: str, tables: int, seconds: int, pause: int = 0) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as home, serving(kind, home) as (pid, url):
         command = ["node", node_folder() / "driver.mjs", kind, url, tables, seconds, pause]
         with subprocess.Popen(map(str, command), stdout=subprocess.PIPE) as driver:
@@ -80,7 +82,7 @@ def drive(kind, tables, seconds, pause=0):
             return result | {"cpu": cpu, "memory": peak_megabytes(pid)}
 
 
-def show(label, result):
+def show(label: str, result: dict[str, float]) -> None:
     print(
         f"{label:<24} {result['rate']:6.0f} steps/s   delay {result['p50']:6.1f} ms, "
         f"99th percentile {result['p99']:6.1f} ms   {result['cpu']:.2f} ms of CPU a step   "
@@ -89,7 +91,7 @@ def show(label, result):
     )
 
 
-def peer(runs):
+def peer(runs: int) -> None:
     """Four players a table, each on a socket. A step is sent as soon as the last is answered."""
     results = {"paleolithic": [], "boardgame.io": []}
     for run in range(1, runs + 1):
@@ -106,13 +108,13 @@ def peer(runs):
     print(f"99th-percentile delay: {ours['p99'] / theirs['p99']:.2f} times boardgame.io's")
 
 
-def crowd(_runs):
+def crowd(_runs: int) -> None:
     for tables in (50, 500):
         result = drive("paleolithic", tables, seconds=45, pause=THINKING_SECONDS)
         show(f"{tables} tables, {4 * tables} sockets", result)
 
 
-def endless_table(length):
+def endless_table(length: int) -> Table:
     """A table whose game has `length` steps behind it, and cannot stall."""
     data = built_in_edition().data
     edition = build_edition({**data, "limits": {**data["limits"], "idle_rounds": 9999}})
@@ -125,7 +127,7 @@ def endless_table(length):
     return seating.new_table(edition, Rules(), seats, Caller(hashed("key")), steps=game.steps)
 
 
-def step_milliseconds(http, table):
+def step_milliseconds(http: httpx.Client, table: Table) -> float:
     path, headers = f"/api/tables/{table.id}", {"Authorization": "Bearer key"}
     standing = http.get(path).json()
     body = {"step": standing["position"]["legal"][0], "revision": standing["revision"]}
@@ -134,7 +136,7 @@ def step_milliseconds(http, table):
     return (time.perf_counter() - started) * 1000
 
 
-def growth(_runs):
+def growth(_runs: int) -> None:
     """One client, so each step waits for a sync of its own. Short and long games take turns."""
     old = endless_table(200)
     for saved in (0, 10_000):
@@ -157,7 +159,7 @@ def growth(_runs):
             print(f"{saved:>6} saved games, after {length:>6} steps: {median:.2f} ms a step")
 
 
-def start(runs):
+def start(runs: int) -> None:
     with tempfile.TemporaryDirectory() as home, httpx.Client(trust_env=False) as http:
         seconds = []
         for _run in range(runs + 1):

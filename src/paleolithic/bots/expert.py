@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from paleolithic.bots.kernel.runs import Playouts
 
 PLAYOUTS = 8000
-_TRUST = 0.3
-"""The planner's own step leads by this over the root of its playouts: about half an error bar."""
+_TRUST = 4.0
+"""The planner's own step starts so many wins ahead, so that a few lucky playouts can't oust it."""
 _POINT = 0.02
 """What a point of lead is worth beside a win, as a steadier signal than wins alone."""
 _BETWEEN_LOOKS = 250
@@ -69,7 +69,7 @@ class Expert:
         hopeful = [step for step in steps.values() if not _resigns(position, step)]
         if not hopeful:
             return first_idea
-        totals = dict.fromkeys([first_idea, *hopeful], 0.0)
+        totals = {first_idea: _TRUST} | dict.fromkeys(hopeful, 0.0)
         each_round = self.playouts // math.ceil(math.log2(len(totals)))
         played = 0
         while len(totals) > 1:
@@ -79,8 +79,7 @@ class Expert:
                 for step in totals:
                     totals[step] += playouts.reward(step, numbers, _POINT)
                 played = numbers.stop
-            lead = {first_idea: _TRUST * math.sqrt(played)}
-            ranked = sorted(totals, key=lambda step: -totals[step] - lead.get(step, 0))
+            ranked = sorted(totals, key=lambda step: -totals[step])
             totals = {step: totals[step] for step in ranked[: math.ceil(len(ranked) / 2)]}
         return next(iter(totals))
 

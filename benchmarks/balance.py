@@ -1,0 +1,78 @@
+"""The built-in edition's balance, as the tables of docs/balance.md.
+
+uv run python -m benchmarks.balance [--games N] [PART ...]
+"""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from benchmarks.parts import row, run_parts
+from paleolithic import Game, Move, Rules, Stay, load_edition, make_bot, winners
+from paleolithic.lab.balance import run_balance
+from paleolithic.lab.tally import Rates, rate
+
+EDITION = load_edition()
+RULE_SETS = {
+    "Basic": Rules(),
+    "Full": Rules(full=True),
+    "Elder": Rules(legend="elder"),
+    "Witch": Rules(legend="witch"),
+    "Full, Warrior": Rules(full=True, legend="warrior"),
+    "Full, Hunter": Rules(full=True, legend="hunter"),
+    "Equal turns": Rules(finish_round=True),
+}
+SLOWER_ON_RULES = 50
+
+
+def percentages(rates: Rates[Any]) -> list[str]:
+    return [f"{100 * figure.value:.1f}" for figure in rates.figures().values()]
+
+
+def cultures(games: int) -> None:
+    row("Rules", "Players", *EDITION.cultures, "Turns", "Stalled")
+    for name, rules in RULE_SETS.items():
+        for players in (4, 3, 2):
+            found = run_balance(EDITION, rules, players, games)
+            turns = f"{found.rounds.mean().value:.1f}"
+            row(name, players, *percentages(found.culture_wins), turns, found.stalled)
+
+
+def seats(games: int) -> None:
+    for name in ("Basic", "Equal turns"):
+        row(name, *percentages(run_balance(EDITION, RULE_SETS[name], 4, games).seat_wins))
+
+
+def sets(games: int) -> None:
+    for name, players in (("Basic", 2), ("Basic", 4), ("Full", 4)):
+        found = run_balance(EDITION, RULE_SETS[name], players, games)
+        row(name, players, *percentages(found.whole_set))
+
+
+def legends(games: int) -> None:
+    """Uses a game of the side that starts face up, and of its back."""
+    for legend in EDITION.legends.values():
+        for full in (False, True):
+            uses = run_balance(EDITION, Rules(full, legend.id), 4, games).skills.figures()
+            row(legend.id, full, *(f"{uses[side].value:.2f}" for side in (legend.id, legend.back)))
+
+
+def staying_home(games: int) -> None:
+    """Two players, both `normal`, of whom one stays whenever it would have moved."""
+    bot, games, wins = make_bot("normal"), games // SLOWER_ON_RULES, 0.0
+    for number in range(games):
+        rng, at_home = Random(number), number % 2
+        game = Game(EDITION, rng.sample(list(EDITION.cultures), 2))
+        game.play_chance(rng)
+        while not game.over:
+            step = bot.choose(game, rng)
+            game.play(Stay() if isinstance(step, Move) and game.position.seat == at_home else step)
+            game.play_chance(rng)
+        won = winners(game.position)
+        wins += (at_home in won) / len(won)
+    row(f"{games:,} games", *(f"{share:.1%}" for share in rate(wins, games)))
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, [cultures, seats, sets, legends, staying_home], games=100_000)
