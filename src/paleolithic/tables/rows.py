@@ -7,6 +7,7 @@ import json
 from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exc, exists, insert, select, true, update
@@ -17,6 +18,8 @@ from paleolithic.tables.history import History
 from paleolithic.tables.schema import editions, seats, steps, tables
 from paleolithic.tables.table import Table, TableSeat, UndoRequest
 
+_Row = tuple[object, ...]
+_ROWS_AT_ONCE = 300
 _EDITIONS_KEPT = 16
 _editions: OrderedDict[str, Edition] = OrderedDict()
 
@@ -26,7 +29,12 @@ _REVISIONS = select(tables.c.id, tables.c.revision).where(
 )
 # Processes take their row locks in one order, and so never deadlock. SQLite has one lock for all.
 _LOCK_REVISIONS = _REVISIONS.order_by(tables.c.id).with_for_update(key_share=True)
-_INSERT_STEPS = insert(steps)
+_INSERT_STEPS = "INSERT INTO steps (table_id, number, step) VALUES {rows}"
+# The id, and then `_progress` in its order. PostgreSQL takes a column of NULLs for text.
+_UPDATE_PROGRESS = (
+    "UPDATE tables SET revision = column2, status = column3, length = CAST(column4 AS INTEGER),"
+    " bot_due = column5, updated = column6 FROM (VALUES {rows}) AS changed WHERE id = column1"
+)
 _SELECT_TABLE = select(tables).where(tables.c.id == bindparam("id"))
 _SELECT_SEATS = select(seats).where(seats.c.table_id == bindparam("id")).order_by(seats.c.number)
 _SELECT_STEPS = (
@@ -55,8 +63,7 @@ def add(connection: Connection, new: Sequence[Table]) -> None:
         }
         connection.execute(insert(tables), row)
         _insert_seats(connection, table)
-        if rows := _step_rows(table, 0):
-            connection.execute(_INSERT_STEPS, rows)
+        _execute_for_all(connection, _INSERT_STEPS, _step_rows(table, 0))
 
 
 def save(connection: Connection, changes: Sequence[Change]) -> set[str]:
@@ -66,12 +73,13 @@ def save(connection: Connection, changes: Sequence[Change]) -> set[str]:
     made = [one for one in changes if (one.before.id, one.before.revision) in current]
     alike, step_rows = defaultdict(list), []
     for before, after, also_new in made:
-        row = {"this": before.id, **_progress(after)}
+        row: dict[str, Any] = {}
         if _cards(before) != _cards(after):
             row |= _scores(after)
         if _raw_settings(before) != _raw_settings(after):
             row |= _settings(after)
-        alike[tuple(row)].append(row)
+        if row:
+            alike[tuple(row)].append({"this": before.id, **row})
         if after.seats != before.seats:
             connection.execute(delete(seats).where(seats.c.table_id == after.id))
             _insert_seats(connection, after)
@@ -80,10 +88,11 @@ def save(connection: Connection, changes: Sequence[Change]) -> set[str]:
             connection.execute(delete(steps).where(undone))
         step_rows += _step_rows(after, before.length)
         add(connection, also_new)
+    progress = [(one.after.id, *_progress(one.after).values()) for one in made]
+    _execute_for_all(connection, _UPDATE_PROGRESS, progress)
     for same_columns in alike.values():
         connection.execute(_UPDATE, same_columns)
-    if step_rows:
-        connection.execute(_INSERT_STEPS, step_rows)
+    _execute_for_all(connection, _INSERT_STEPS, step_rows)
     return {one.after.id for one in made}
 
 
@@ -238,11 +247,18 @@ def _insert_seats(connection: Connection, table: Table) -> None:
     connection.execute(insert(seats), rows)
 
 
-def _step_rows(table: Table, since: int) -> list[dict[str, Any]]:
-    return [
-        {"table_id": table.id, "number": number, "step": str(step)}
-        for number, step in enumerate(table.history.steps(since) if table.history else (), since)
-    ]
+def _step_rows(table: Table, since: int) -> list[_Row]:
+    made = table.history.steps(since) if table.history else ()
+    return [(table.id, number, str(step)) for number, step in enumerate(made, since)]
+
+
+def _execute_for_all(connection: Connection, statement: str, rows: Sequence[_Row]) -> None:
+    """Many rows a statement, because SQLite's driver waits for the GIL again after each one."""
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[first : first + _ROWS_AT_ONCE]
+        marks = ",".join([f"({','.join([mark] * len(some[0]))})"] * len(some))
+        connection.exec_driver_sql(statement.format(rows=marks), (*chain(*some),))
 
 
 def _store_edition(connection: Connection, edition: Edition) -> str:

@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import Receive, Scope, Send
 
 from paleolithic.tables import Database, HostKey, Tables
 from paleolithic.web import (
@@ -31,7 +30,7 @@ from paleolithic.web import (
     tutorial,
 )
 from paleolithic.web.access import Services
-from paleolithic.web.api.playing import step_route
+from paleolithic.web.api.playing import StepShortcut
 from paleolithic.web.language import LanguageMiddleware
 from paleolithic.web.limits import Limits
 from paleolithic.web.options import Options
@@ -60,14 +59,6 @@ ROUTERS = [
 ]
 
 
-class _GZipDownloads(GZipMiddleware):
-    """Answers to changes are small, and even looking at them slows a step."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = super().__call__ if scope.get("method") == "GET" else self.app
-        await app(scope, receive, send)
-
-
 def create_app(
     database: Database,
     host_key: HostKey,
@@ -87,12 +78,12 @@ def create_app(
     app.state.services = Services(
         Tables(database), host_key, options, sharing or Sharing(), Limits()
     )
-    app.router.routes.insert(0, step_route)  # Found first, and in one match.
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", assets.Static())
     answer_errors(app)
-    app.add_middleware(_GZipDownloads, minimum_size=2000, compresslevel=6)
+    app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=6)
+    app.add_middleware(StepShortcut)
     app.add_middleware(Guard, options=options)
     app.add_middleware(LanguageMiddleware)
     return app

@@ -31,4 +31,4 @@ class LanguageMiddleware:
             await send(message)
 
         with using(language):
-            await self.app(scope, receive, remember if asked else send)
+            await self.app(scope, receive, remember if asked and scope["type"] == "http" else send)

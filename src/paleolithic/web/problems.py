@@ -15,6 +15,7 @@ from paleolithic.tables import refusals
 from paleolithic.web.rendering import render
 
 MEDIA_TYPE = "application/problem+json"
+EXPECTED = (refusals.Refusal, HTTPException, RequestValidationError, ClientDisconnect)
 _STATUS = {
     refusals.NoKey: 401,
     refusals.Forbidden: 403,
@@ -38,17 +39,11 @@ def problem(status: int, code: str, detail: object) -> Response:
 
 
 def answer_errors(app: FastAPI) -> None:
-    for kind in (
-        refusals.Refusal,
-        HTTPException,
-        RequestValidationError,
-        ClientDisconnect,
-        Exception,
-    ):
-        app.add_exception_handler(kind, _answer)
+    for kind in (*EXPECTED, Exception):
+        app.add_exception_handler(kind, answer_error)
 
 
-async def _answer(request: Request, error: Exception) -> Response:
+async def answer_error(request: Request, error: Exception) -> Response:
     status, code, detail = _read(error)
     wants_page = "text/html" in request.headers.get("accept", "")
     if wants_page and not request.url.path.startswith("/api/"):

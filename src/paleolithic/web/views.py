@@ -11,7 +11,7 @@ from paleolithic.locale import Language, using
 from paleolithic.tables import Caller, Table
 from paleolithic.tables.audience import Audience
 from paleolithic.tables.undo import last_decision
-from paleolithic.web.presenter import frame, state
+from paleolithic.web.presenter import frame
 
 Json = dict[str, Any]
 
@@ -86,5 +86,4 @@ def _common(audience: Audience, table: Table, since: int) -> Json:
         "undo": undo and {"seat": undo.seat, "waiting": undo.waiting},
         "since": since,
         "frames": [frame(moment, players) for moment in history.moments(since)] if history else [],
-        "state": state(history.position) if history else None,
     }

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine
+import re
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
 from pydantic import ValidationError
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from paleolithic.locale import _
 from paleolithic.tables import play, undo
 from paleolithic.tables.refusals import Conflict
 from paleolithic.web.access import CallerDep, TablesDep, get_caller, get_services
 from paleolithic.web.api.bodies import PROBLEMS, Body, Standing, StepBody, standing
+from paleolithic.web.problems import EXPECTED, answer_error
 
 router = APIRouter(prefix="/api/tables/{id}", responses=PROBLEMS)
+_STEP_PATH = re.compile(r"/api/tables/([^/]+)/steps")
 
 
 class UndoBody(Body):
@@ -31,6 +33,7 @@ class ReactionBody(Body):
     reaction: Literal["cheer", "wow", "think", "thanks", "oops", "hurry"]
 
 
+@router.post("/steps", response_model=Standing)
 async def make_step(request: Request, id: str, body: StepBody) -> Response:
     """Make a decision. The answer comes once it, and the rolls and draws after it, are on disk.
 
@@ -43,27 +46,30 @@ async def make_step(request: Request, id: str, body: StepBody) -> Response:
     )
 
 
-class _StepRoute(APIRoute):
-    """The busiest route reads its own body. FastAPI's general way costs more than the rules do."""
+class StepShortcut:
+    """Answers the busiest route at once. FastAPI's general way costs more than the rules do."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        async def handle(request: Request) -> Response:
-            try:
-                body = StepBody.model_validate_json(await request.body())
-            except ValidationError as error:
-                raise RequestValidationError(error.errors()) from None
-            return await make_step(request, request.path_params["id"], body)
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
 
-        return handle
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        match = scope.get("method") == "POST" and _STEP_PATH.fullmatch(scope["path"])
+        if not match:
+            await self.app(scope, receive, send)
+            return
+        request = Request(scope, receive)
+        try:
+            response = await make_step(request, match[1], _step_body(await request.body()))
+        except EXPECTED as error:
+            response = await answer_error(request, error)
+        await response(scope, receive, send)
 
 
-step_route = _StepRoute(
-    "/api/tables/{id}/steps",
-    make_step,
-    methods=["POST"],
-    response_model=Standing,
-    responses=PROBLEMS,
-)
+def _step_body(content: bytes) -> StepBody:
+    try:
+        return StepBody.model_validate_json(content)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
 
 
 @router.post("/undo", include_in_schema=False)

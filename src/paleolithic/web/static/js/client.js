@@ -31,7 +31,6 @@ import { language, t } from "./i18n.js";
  * @property {{ seats: number[], host: boolean, can_undo: boolean, code: string | null }} you
  * @property {number} since How many steps come before the first frame. 0 means: start afresh.
  * @property {any[]} frames
- * @property {any} state Null until the game starts.
  *
  * @typedef {"live" | "polling" | "offline"} Connection
  *

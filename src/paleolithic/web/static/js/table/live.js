@@ -10,7 +10,7 @@ import { createBoard } from "./board.js";
 import { cardSheet } from "./card-sheet.js";
 import { drawNotices, isBot, isShared, ownSeats, presence, showReaction } from "./company.js";
 import { openScoreSheet } from "./end.js";
-import { startOfLastTurns } from "./history.js";
+import { advance, startOfLastTurns } from "./history.js";
 import { drawRecent, say } from "./log.js";
 import { marketOf } from "./market.js";
 import { skip, wait } from "./motion.js";
@@ -38,6 +38,8 @@ export function openLive({ id, setting, endLinks = [] }) {
   const bar = createBar(setting);
   /** @type {View | undefined} */
   let view;
+  /** As the server has it, which may be ahead of what is shown. */
+  let latest = setting.opening;
   let connection = "live";
   let line = find("#prompt").textContent ?? "";
   let dieWaits = false;
@@ -84,13 +86,17 @@ export function openLive({ id, setting, endLinks = [] }) {
   /** @param {View} next */
   function receive(next) {
     if (view) tellNews(view, next);
-    /** @type {{state: import("./types.js").State, frames: Frame[]}} */
-    const { state, frames } = next;
+    /** @type {{frames: Frame[]}} */
+    const { frames } = next;
+    latest = frames.reduce(
+      (was, frame) => advance(was, frame),
+      next.since ? latest : setting.opening,
+    );
     const justDealt = !view && frames.every(({ step }) => step.startsWith("draw"));
     view = next;
     for (const [seat, { name }] of next.seats.entries()) setting.seats[seat].name = name;
-    turn.expect(mayDecide(next, state.seat) ? `${next.line} ${next.steps}` : "");
-    const crafted = next.you.seats.flatMap((seat) => state.standings[seat].cards);
+    turn.expect(mayDecide(next, latest.seat) ? `${next.line} ${next.steps}` : "");
+    const crafted = next.you.seats.flatMap((seat) => latest.standings[seat].cards);
     markCrafted(crafted.map((card) => setting.cards[card].exhibit));
     if (next.status === "playing") ending = "news";
     if (next.since > 0) playback.add(frames);
