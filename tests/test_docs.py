@@ -56,3 +56,13 @@ def test_the_readers_own_bots_play_in_the_arena(tmp_path):
             check=False,
         )
         assert "2 games" in result.stdout, result.stderr
+
+
+def test_links_lead_to_files_that_exist():
+    broken = [
+        f"{page.name}: {target}"
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for target in re.findall(r"\]\(([\w./-]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
+        if not (page.parent / target).exists()
+    ]
+    assert not broken
