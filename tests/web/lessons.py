@@ -46,9 +46,13 @@ def try_step(device, step="stay"):
     return device.post(f"{device.table}/steps", json={"step": step, "revision": revision})
 
 
+def game_of(device):
+    return record_from_data(device.get(f"{device.table}/record").json())
+
+
 def play_if_due(device):
     """Make one decision as `normal` would, if it is this device's turn. Gives the game."""
-    game = record_from_data(device.get(f"{device.table}/record").json())
+    game = game_of(device)
     if not game.over:
         try_step(device, str(decide(make_bot("normal"), game, Random(len(game.steps)))))
     return game
@@ -56,5 +60,5 @@ def play_if_due(device):
 
 def play_until_crafted(device):
     """For a device that plays a whole table."""
-    while not any(player.artifacts for player in play_if_due(device).position.players):
-        pass
+    while not any(player.artifacts for player in game_of(device).position.players):
+        play_if_due(device)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from paleolithic import art
 from paleolithic.editions import built_in_edition
-from paleolithic.rules.edition import Text
+from paleolithic.rules.edition import Artifact, Text, Village
 
 _ERA_DRAWINGS = {"changbin": "fallback-stone", "shihsanhang": "fallback-red"}
 
@@ -87,14 +87,14 @@ def find_exhibit(kind: str, exhibit_id: str | int) -> Exhibit | None:
     return _collection().get(f"{kind}/{exhibit_id}")
 
 
-def exhibit_id_for(kind: str, card_id: str, name: Text) -> str:
-    """A card of another edition is one of our exhibits if it has that exhibit's name."""
-    named = (each.id for each in exhibits(kind) if _spellings(each.name) & _spellings(name))
-    return next(named, card_id)
+def exhibit_id_of(card: Artifact | Village) -> str | None:
+    """By name: a copied box has ids of its own, and a renamed card keeps its old id."""
+    shelf = exhibits("artifact" if isinstance(card, Artifact) else "village")
+    return next((each.id for each in shelf if _names(card.name) <= _names(each.name)), None)
 
 
-def _spellings(name: Text) -> set[str]:
-    return {name} if isinstance(name, str) else set(name.values())
+def _names(text: Text) -> set[str]:
+    return {text} if isinstance(text, str) else set(filter(None, text.values()))
 
 
 @cache

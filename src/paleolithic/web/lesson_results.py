@@ -9,9 +9,9 @@ from typing import NamedTuple
 from paleolithic import art
 from paleolithic.files.spreadsheet import csv_text
 from paleolithic.locale import _, listing, local
-from paleolithic.museum import exhibits
+from paleolithic.museum.exhibits import exhibit_id_of
 from paleolithic.museum.quiz import Question, pick_questions, question_bank
-from paleolithic.rules import Artifact, Text, Village, leaders, scores
+from paleolithic.rules import Artifact, Village, leaders, scores
 from paleolithic.tables import Table
 from paleolithic.tables.lessons import Group, Lesson
 from paleolithic.tables.lessons.rows import Answer
@@ -40,7 +40,7 @@ def crafted_at(table: Table) -> list[Artifact | Village]:
 
 def in_museum(cards: Iterable[Artifact | Village]) -> list[str]:
     """The ids of the exhibits that these cards show."""
-    return [found for card in cards if (found := _exhibit_id(card))]
+    return [found for card in cards if (found := exhibit_id_of(card))]
 
 
 def own_finds(cards: Iterable[Artifact | Village]) -> Counter[Find]:
@@ -50,18 +50,8 @@ def own_finds(cards: Iterable[Artifact | Village]) -> Counter[Find]:
             art.artifact_drawing(card) if isinstance(card, Artifact) else art.village_drawing(card),
         )
         for card in cards
-        if not _exhibit_id(card)
+        if not exhibit_id_of(card)
     )
-
-
-def _exhibit_id(card: Artifact | Village) -> str | None:
-    """By name: a copied box has ids of its own, and a renamed card keeps its old id."""
-    shelf = exhibits("artifact" if isinstance(card, Artifact) else "village")
-    return next((each.id for each in shelf if _names(card.name) <= _names(each.name)), None)
-
-
-def _names(text: Text) -> set[str]:
-    return {text} if isinstance(text, str) else set(filter(None, text.values()))
 
 
 def quiz_for(table: Table) -> list[Question]:

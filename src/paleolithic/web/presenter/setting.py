@@ -8,7 +8,7 @@ from dataclasses import asdict
 from paleolithic.art import edition_art
 from paleolithic.locale import local
 from paleolithic.museum import age_of
-from paleolithic.museum.exhibits import exhibit_id_for
+from paleolithic.museum.exhibits import exhibit_id_of
 from paleolithic.rules import Culture, Edition, Game, Site
 from paleolithic.web.guide import skill_parts
 from paleolithic.web.presenter.states import Json, state
@@ -94,7 +94,7 @@ def _cards(edition: Edition, art: Json) -> Json:
     artifacts = {
         key: {
             "kind": "artifact",
-            "exhibit": exhibit_id_for("artifact", key, card.name),
+            "exhibit": exhibit_id_of(card) or key,
             "name": local(card.name),
             "drawing": art["artifacts"][key],
             "cost": card.cost,
@@ -107,7 +107,7 @@ def _cards(edition: Edition, art: Json) -> Json:
     villages = {
         key: {
             "kind": "village",
-            "exhibit": exhibit_id_for("village", key, tile.name),
+            "exhibit": exhibit_id_of(tile) or key,
             "name": local(tile.name),
             "drawing": art["villages"][key],
             "cost": tile.cost,
