@@ -50,7 +50,7 @@ def serving(kind: str, home: str) -> Iterator[tuple[int, str]]:
     if kind == "paleolithic":
         command = [sys.executable, "-m", "paleolithic", "serve", "--no-browser", "--port", "0"]
     else:
-        command = ["node", node_folder() / "peer.mjs", home]
+        command = ["node", node_folder() / "peer.mjs", *[home] * (kind == "boardgame.io")]
     environment = os.environ | {"PALEOLITHIC_HOME": home, "NODE_ENV": "production"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "encoding": "utf-8"}
     with subprocess.Popen(command, env=environment, **pipes) as server:
@@ -84,7 +84,7 @@ def drive(kind: str, tables: int, seconds: int, pause: int = 0) -> dict[str, flo
 
 def show(label: str, result: dict[str, float]) -> None:
     print(
-        f"{label:<24} {result['rate']:6.0f} steps/s   delay {result['p50']:6.1f} ms, "
+        f"{label:<30} {result['rate']:6.0f} steps/s   delay {result['p50']:6.1f} ms, "
         f"99th percentile {result['p99']:6.1f} ms   {result['cpu']:.2f} ms of CPU a step   "
         f"{result['memory']:.0f} MB",
         flush=True,
@@ -93,19 +93,21 @@ def show(label: str, result: dict[str, float]) -> None:
 
 def peer(runs: int) -> None:
     """Four players a table, each on a socket. A step is sent as soon as the last is answered."""
-    results = {"paleolithic": [], "boardgame.io": []}
+    results = {"paleolithic": [], "boardgame.io": [], "boardgame.io in memory": []}
     for run in range(1, runs + 1):
         for kind, found in results.items():
             found.append(drive(kind, tables=50, seconds=8))
             show(f"{kind}, run {run}", found[-1])
-    ours, theirs = (
-        {key: statistics.median(result[key] for result in found) for key in found[0]}
-        for found in results.values()
-    )
-    show("paleolithic, median", ours)
-    show("boardgame.io, median", theirs)
-    print(f"Steps a second: {ours['rate'] / theirs['rate']:.2f} times boardgame.io's")
-    print(f"99th-percentile delay: {ours['p99'] / theirs['p99']:.2f} times boardgame.io's")
+    medians = {
+        kind: {key: statistics.median(result[key] for result in found) for key in found[0]}
+        for kind, found in results.items()
+    }
+    for kind, median in medians.items():
+        show(f"{kind}, median", median)
+    ours = medians.pop("paleolithic")
+    for kind, theirs in medians.items():
+        rate, delay = (ours[key] / theirs[key] for key in ("rate", "p99"))
+        print(f"Over {kind}: {rate:.2f} times the steps, {delay:.2f} times the 99th percentile")
 
 
 def crowd(_runs: int) -> None:

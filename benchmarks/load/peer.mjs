@@ -1,4 +1,4 @@
-/** boardgame.io serving a trivial game from its flat-file store: `node peer.mjs FOLDER`. */
+/** boardgame.io serving a trivial game from flat files, or from memory: `node peer.mjs [FOLDER]`. */
 
 import { createRequire } from "node:module";
 
@@ -15,7 +15,8 @@ const counting = {
   },
 };
 
-const db = new FlatFile({ dir: process.argv[2] });
+const dir = process.argv[2];
+const db = dir ? new FlatFile({ dir }) : undefined;
 const server = Server({ games: [counting], db, origins: [false] });
 const { appServer } = await server.run({ port: { port: 0, host: "127.0.0.1" } });
 console.log(`http://127.0.0.1:${appServer.address().port}`);
