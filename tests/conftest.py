@@ -10,6 +10,7 @@ pytest_plugins = [
     "tests.device.sites",
     "tests.device.tablets",
     "tests.browser.tables",
+    "tests.browser.players",
     "tests.postgres",
 ]
 

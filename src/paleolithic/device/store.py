@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from paleolithic.device.table_document import document_of, summary_of, table_of
-from paleolithic.presenter import Json
 from paleolithic.tables import Caller, Table
+from paleolithic.tables.documents import Document
 from paleolithic.tables.refusals import Unavailable
 from paleolithic.tables.store import Change, Summary
 
@@ -62,19 +62,23 @@ class DeviceStore:
 
 
 class DeviceDocuments:
-    """What is not a table: versioned JSON, by owner and key. It goes into the backup file too."""
+    """They go into the backup file too."""
 
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
 
-    async def of(self, owner: str) -> dict[str, Json]:
-        """All of an owner's documents, by key."""
+    async def of(self, owner: str) -> dict[str, Document]:
         return {each["key"]: each["content"] for each in await self.shelf("readDocuments", owner)}
 
-    async def put(self, owner: str, key: str, content: Json) -> None:
-        """`content` has a `version` of its own."""
-        entry = {"owner": owner, "key": key, "updated": time.time(), "content": content}
-        await self.shelf("writeDocuments", [entry])
+    async def put(self, owner: str, key: str, content: Document) -> None:
+        await self.put_all(owner, {key: content})
+
+    async def put_all(self, owner: str, contents: Mapping[str, Document]) -> None:
+        entries = [
+            {"owner": owner, "key": key, "updated": time.time(), "content": content}
+            for key, content in contents.items()
+        ]
+        await self.shelf("writeDocuments", entries)
 
     async def remove(self, owner: str, *keys: str) -> None:
         await self.shelf("removeDocuments", owner, keys)

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from paleolithic.server import api, assets, host, pages, sockets
+from paleolithic.server import api, assets, host, pages, profiles, sockets
 from paleolithic.server.access import Services
 from paleolithic.server.api import StepShortcut
 from paleolithic.server.classroom import pupils, teacher
@@ -51,7 +51,7 @@ def create_app(
     app.state.services = Services(
         ServedTables(database, options.own_bots), host_key, options, sharing or Sharing(), Limits()
     )
-    for module in (*_ROUTED, *_EDITOR):
+    for module in (*_ROUTED, profiles, *_EDITOR):
         app.include_router(module.router)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=6)

@@ -44,6 +44,8 @@ class Limits:
     def __init__(self) -> None:
         self.tables = Allowance(1000, 1.0)
         self.records = Allowance(60, 5.0)
+        self.profiles = Allowance(300, 10.0)
+        self.documents = Allowance(5000, 0.1)
         self.guesses_a_device = Allowance(30, 10.0)
         self.guesses_an_address = Allowance(400, 5.0)
         self.reactions = Allowance(3, 3.0)

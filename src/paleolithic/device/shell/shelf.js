@@ -109,9 +109,12 @@ export function removeTables(ids) {
   });
 }
 
+/** @param {string} owner */
+const allOf = (owner) => IDBKeyRange.bound([owner], [owner, []]);
+
 /** One owner's, or everyone's. @param {string} [owner] @returns {Promise<Entry[]>} */
 export function readDocuments(owner) {
-  const range = owner === undefined ? null : IDBKeyRange.bound([owner], [owner, []]);
+  const range = owner === undefined ? null : allOf(owner);
   return within(["documents"], "readonly", (documents) => result(documents.getAll(range)));
 }
 
@@ -119,6 +122,31 @@ export function readDocuments(owner) {
 export function writeDocuments(entries) {
   return within(["documents"], "readwrite", (documents) => {
     for (const entry of entries) documents.put(entry);
+  });
+}
+
+/**
+ * Read and change some owners' documents at once. What `revise` sets in a map, or deletes, is stored.
+ * @template T @param {string[]} owners @param {(...contents: Map<string, object>[]) => T} revise
+ */
+export function reviseDocuments(owners, revise) {
+  return within(["documents"], "readwrite", async (documents) => {
+    /** @type {Map<string, object>[]} */
+    const before = [];
+    for (const owner of owners) {
+      const entries = await result(documents.getAll(allOf(owner)));
+      before.push(new Map(entries.map(({ key, content }) => [key, content])));
+    }
+    const after = before.map((contents) => new Map(contents));
+    const answer = revise(...after);
+    const updated = Date.now() / 1000;
+    for (const [index, owner] of owners.entries()) {
+      for (const key of before[index].keys())
+        if (!after[index].has(key)) documents.delete([owner, key]);
+      for (const [key, content] of after[index])
+        if (content !== before[index].get(key)) documents.put({ owner, key, updated, content });
+    }
+    return answer;
   });
 }
 

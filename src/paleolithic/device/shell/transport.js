@@ -4,6 +4,7 @@ import { ApiError } from "../../pages/shared/api-error.js";
 import { toast } from "../../pages/shared/dialogs.js";
 import { t } from "../../pages/shared/i18n.js";
 import { fileOf, language } from "./built.js";
+import { answerAboutProfiles } from "./profiles.js";
 import { ask, listen, news } from "./python.js";
 import { forget, remember, screen } from "./screens.js";
 import { allTables, removeTables, Trouble } from "./shelf.js";
@@ -73,6 +74,8 @@ export async function api(method, path, body) {
   const [first, ...rest] = place.split("/").map(decodeURIComponent);
   try {
     if (place === "me/tables") return await savedGames(new URLSearchParams(query));
+    if (first === "me" && rest[0] === "profiles")
+      return await answerAboutProfiles(method, rest[1], body);
     if (place === "tables" && method === "POST") return { id: want(body) };
     if (first === "exhibits") return await exhibit(rest.join("/"));
     if (first === "tables" && method === "DELETE" && rest.length === 1) {

@@ -27,10 +27,18 @@ export function setSetting(name, value) {
   changes.dispatchEvent(new Event(name));
 }
 
-/** Every stored setting, by name. */
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** Every setting, by name. */
 export function allSettings() {
-  const names = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  const bare = names.map((key) => key.slice(PREFIX.length));
+  const names = storedKeys().filter((key) => key.startsWith(PREFIX));
+  const bare = [...names.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()];
   return Object.fromEntries(bare.map((name) => [name, setting(name, null)]));
 }
 

@@ -34,7 +34,7 @@ _LOCKED = {"SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01"}
 _DAMAGED = (*DAMAGE, "XX001", "XX002")
 _LEAST_FREE_BYTES = 1_000_000
 # What a user deletes. Seats, steps and answers go with their table.
-_DELETION = re.compile(r"DELETE FROM (tables|editions|drafts|lessons)\b")
+_DELETION = re.compile(r"DELETE FROM (tables|editions|drafts|lessons|documents)\b")
 
 log = logging.getLogger(__name__)
 

@@ -78,3 +78,13 @@ steps = Table(
     Column("step", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+documents = Table(
+    "documents",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("content", Text, nullable=False),
+    Column("updated", Double, nullable=False),
+    sqlite_with_rowid=False,
+)

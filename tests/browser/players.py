@@ -1,0 +1,64 @@
+"""Profiles in a browser, on either host."""
+
+import pytest
+
+from tests.serving import wait_for
+
+_CALL = """async ([module, name, given]) => {
+    const base = document.querySelector("link[href$='shared/base.css']").href;
+    const loaded = await import(new URL(`../${module}.js`, base));
+    try {
+        return (await loaded[name](...given)) ?? null;
+    } catch (error) {
+        if (!error.code) throw error;
+        return { refused: error.code, status: error.status, message: error.message };
+    }
+}"""
+
+
+def call(page, function, *arguments):
+    """Run a function of a page's script, named as `profiles/profiles.keep`."""
+    return page.evaluate(_CALL, [*function.split("."), arguments])
+
+
+def profiles_in(page):
+    return call(page, "profiles/profiles.allProfiles")
+
+
+def add_profile(page, name, culture="qilin", playing=True):
+    profile = call(page, "profiles/profiles.makeProfile", {"name": name, "culture": culture})
+    if playing:
+        call(page, "profiles/profiles.chooseProfile", profile)
+    return profile
+
+
+def stickers_in(page):
+    """Each profile's, by name."""
+    return {
+        each["name"]: {key.split("/")[1] for key in each["kept"] if key.startswith("sticker/")}
+        for each in profiles_in(page)
+    }
+
+
+def wait_for_stickers(page, wanted):
+    wait_for(lambda: stickers_in(page) == wanted, 20)
+
+
+def tap(page, name):
+    page.locator(f'[data-tap="{name}"]').last.tap()
+
+
+@pytest.fixture
+def visit(request, host, device):
+    """Opens a path: in a page, or on a new device, which is a guest's if the host is a server."""
+
+    def visit(path="", page=None, **options):
+        page = page or device(service_workers="block", **options)
+        if host == "server":
+            page.goto(f"{request.getfixturevalue('table_server').url}/{path}")
+        else:
+            page.goto(f"{request.getfixturevalue('static_host').url}?page={path}")
+            page.wait_for_selector("html[data-start=done]")
+        return page
+
+    return visit
