@@ -66,6 +66,8 @@ class Why(StrEnum):
     SKILL_GIVES = "skill-gives"
     LEGEND_MOVES = "legend-moves"
     LEGEND_STAYS = "legend-stays"
+    TO_THE_LEGEND = "to-the-legend"
+    TO_THE_PLACE = "to-the-place"
 
 
 class Advice(NamedTuple):

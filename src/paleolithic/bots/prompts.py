@@ -38,6 +38,8 @@ _PROMPTS: dict[Why | Instead, str] = {
     Why.SKILL_GIVES: N_("The legend has something for you!"),
     Why.LEGEND_MOVES: N_("Use the skill, and the legend wanders."),
     Why.LEGEND_STAYS: N_("Skip it, and keep what you have."),
+    Why.TO_THE_LEGEND: N_("First walk this way, to the legend!"),
+    Why.TO_THE_PLACE: N_("First walk this way, to build there!"),
     Instead.NO_HUT: N_("No hut is left for your goal."),
     Instead.SUPPLY_LACKS: N_("The supply is short for your goal."),
     Instead.NOWHERE: N_("No site has what your goal needs."),

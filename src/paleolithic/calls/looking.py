@@ -8,9 +8,11 @@ from functools import partial
 
 from paleolithic import presenter
 from paleolithic.calls.routes import route
+from paleolithic.journey.errands import legs_at
 from paleolithic.locale import _, current_language
 from paleolithic.museum import find_exhibit
 from paleolithic.presenter import Json, exhibits, replay
+from paleolithic.presenter.journey import for_errand
 from paleolithic.presenter.views import common_view, first_unseen, you_at
 from paleolithic.tables import Caller, Table, Tables
 from paleolithic.tables.audience import Screen
@@ -66,6 +68,8 @@ async def _common(tables: Tables, table: Table, since: int) -> Json:
 async def read_choices(tables: Tables, _caller: Caller, id: str) -> Json:
     table = await tables.get(id)
     offered = presenter.choices(table.started().position, table.players())
+    if legs := legs_at(table):
+        offered |= for_errand(table.started().position, legs)
     return {"line": table.line, "steps": table.length, **offered}
 
 

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import Literal
 
-from paleolithic.bots.guidance import guide
+from paleolithic.bots.guidance import Hint, guide
 from paleolithic.bots.hints import hint_json
 from paleolithic.bots.judge.search import best_step
 from paleolithic.calls.routes import route
+from paleolithic.journey.errands import errand_hint, legs_at
+from paleolithic.journey.tries import refereed
 from paleolithic.locale import _
 from paleolithic.presenter import Json
 from paleolithic.presenter.views import standing
-from paleolithic.tables import Caller, Tables, play, undo
+from paleolithic.tables import Caller, Table, Tables, play, undo
 from paleolithic.tables.refusals import Conflict
 
 Reaction = Literal["cheer", "wow", "think", "thanks", "oops", "hurry"]
@@ -24,12 +26,16 @@ async def make_step(tables: Tables, caller: Caller, id: str, *, step: str, revis
     401 or 403: a missing or wrong key. 409: a stale revision, or a table that is not playing.
     422: a step that is not legal, or is chance.
     """
-    return standing(await tables.change(id, lambda now: play.decide(now, caller, step, revision)))
+
+    def decide(table: Table) -> Table:
+        return refereed(play.decide(table, caller, step, revision))
+
+    return standing(await tables.change(id, decide))
 
 
 @route("POST", "api/tables/{id}/undo")
 async def ask_to_undo(tables: Tables, caller: Caller, id: str, *, revision: int) -> Json:
-    return standing(await tables.change(id, lambda now: undo.ask(now, caller, revision)))
+    return standing(await tables.change(id, lambda now: refereed(undo.ask(now, caller, revision))))
 
 
 @route("POST", "api/tables/{id}/undo/answer")
@@ -42,9 +48,13 @@ async def hint(tables: Tables, caller: Caller, id: str, goal: str | None = None)
     """A step toward the market card `goal`, or another with the reason why it is better."""
     table = await tables.get(id)
     position = play.own_turn(table, caller)
-    advised = await tables.thinker.aside(
-        lambda: guide(position, best_step(position), goal, table.last_round)
-    )
+
+    def advise() -> Hint:
+        if legs := legs_at(table, goal):
+            return errand_hint(position, legs)
+        return guide(position, best_step(position), goal, table.last_round)
+
+    advised = await tables.thinker.aside(advise)
     return {**hint_json(position, advised), "revision": table.revision}
 
 

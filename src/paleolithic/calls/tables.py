@@ -19,7 +19,7 @@ from paleolithic.presenter.views import saved_game, standing
 from paleolithic.rules import Edition, Game, Rules
 from paleolithic.tables import Caller, Table, Tables, TableSeat, names, play, seating
 from paleolithic.tables.keys import hashed, new_key
-from paleolithic.tables.players import LEVEL_NAMES, level_of
+from paleolithic.tables.players import COMPANION, LEVEL_NAMES, level_of
 from paleolithic.tables.refusals import Forbidden, Invalid
 
 GUEST_RECORD_STEPS = 10_000
@@ -36,14 +36,11 @@ async def create_table(
     seats: Sequence[Json],
     table_id: str | None = None,
 ) -> Json:
-    """`table_id` is for a host whose page has gone ahead to the table. Asking twice makes one."""
-    if table_id and await tables.store.load(table_id):
-        return {"id": table_id}
     seated = [new_seat(**seat) for seat in seats]
     for seat in seated:
         require_player(tables, seat.player)
     table = seating.new_table(edition, Rules(**rules), seated, caller)
-    return await _add(tables, table._replace(id=table_id or table.id))
+    return await add_table(tables, table, table_id)
 
 
 async def open_record(
@@ -67,7 +64,7 @@ async def open_record(
     if ask and not kinds:
         return {"seats": _unassigned(game)}
     kinds = kinds or ["local"] * len(game.seats)
-    if len(kinds) != len(game.seats) or not set(kinds) <= set(known_players(tables)):
+    if len(kinds) != len(game.seats) or not set(kinds) <= {*known_players(tables), COMPANION}:
         message = _(
             "This game needs a player for each of its {count} seats.", count=len(game.seats)
         )
@@ -78,7 +75,7 @@ async def open_record(
     ]
     replayed = partial(seating.new_table, game.edition, game.rules, seats, caller, steps=game.steps)
     table = await tables.thinker.aside(replayed)
-    return await _add(tables, play.end(table) if sitting.ended else table)
+    return await add_table(tables, play.end(table) if sitting.ended else table)
 
 
 def _wrong_kind(content: bytes) -> str | None:
@@ -93,7 +90,7 @@ def _wrong_kind(content: bytes) -> str | None:
 def _recorded_players(sitting: files.Sitting) -> list[str]:
     """Empty unless every one is known: a newer version may have other levels."""
     kinds = ["local" if player == _PERSON else player for player in sitting.players]
-    return kinds if set(sitting.players) <= {_PERSON, *LEVEL_NAMES} else []
+    return kinds if set(sitting.players) <= {_PERSON, COMPANION, *LEVEL_NAMES} else []
 
 
 def _unassigned(game: Game) -> list[Json]:
@@ -105,8 +102,11 @@ def _unassigned(game: Game) -> list[Json]:
     ]
 
 
-async def _add(tables: Tables, table: Table) -> Json:
-    key = new_key()
+async def add_table(tables: Tables, table: Table, table_id: str | None = None) -> Json:
+    """`table_id` is for a host whose page has gone ahead to the table. Asking twice makes one."""
+    if table_id and await tables.store.load(table_id):
+        return {"id": table_id}
+    key, table = new_key(), table._replace(id=table_id or table.id)
     await tables.add(table._replace(key=hashed(key)))
     return {"id": table.id, "key": key}
 
@@ -129,10 +129,8 @@ async def read_record(tables: Tables, _caller: Caller, id: str) -> File:
     """The game so far, as a record file."""
     table = await tables.get(id)
     name = time.strftime("paleolithic-%Y-%m-%d-%H%M.json", time.localtime(table.updated))
-    players = tuple(
-        _PERSON if seat.player in ("local", "remote") else level_of(seat.player)
-        for seat in table.seats
-    )
+    written = {"local": _PERSON, "remote": _PERSON, COMPANION: COMPANION}
+    players = tuple(written.get(seat.player) or level_of(seat.player) for seat in table.seats)
     sitting = files.Sitting(players, table.status == "ended")
     return File(name, files.record_text(table.game(), sitting), "application/json")
 

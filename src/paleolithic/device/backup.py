@@ -18,7 +18,7 @@ from paleolithic.files.syntax import names_format, parse_json
 from paleolithic.locale import _
 from paleolithic.presenter import Json
 from paleolithic.tables import Table
-from paleolithic.tables.players import PLAYER_KINDS
+from paleolithic.tables.players import COMPANION, PLAYER_KINDS
 from paleolithic.tables.refusals import Invalid
 from paleolithic.tables.store import Change
 from paleolithic.tables.table import Status
@@ -27,6 +27,7 @@ FORMAT = "paleolithic-backup"
 VERSION = 1
 BYTES = 50_000_000
 
+_PLAYERS = {*PLAYER_KINDS, COMPANION}
 _ENTRY: dict[str, Any] = {"owner": str, "key": str, "updated": (int, float), "content": dict}
 
 
@@ -78,7 +79,7 @@ def _checked(document: Any) -> Table:
         and all(isinstance(each, int) for each in (table.revision, table.line))
         and isinstance(table.updated, int | float)
         and 0 <= table.updated < 2**36
-        and all(type(each.name) is str and str(each.player) in PLAYER_KINDS for each in table.seats)
+        and all(type(each.name) is str and str(each.player) in _PLAYERS for each in table.seats)
         and _is_playable(json.dumps(table.edition.data), cultures, table.rules.legend)
     )
     if not sound:

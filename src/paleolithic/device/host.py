@@ -117,6 +117,9 @@ class Host:
         self, method: str, path: str, query: dict[str, str], body: Json, content: bytes
     ) -> object:
         match method, path.split("/"):
+            case "PUT", ["tables", table_id] if "challenge" in body:
+                table = calls.journey.new_try(OWNER, **body)
+                return await calls.tables.add_table(self.tables, table, table_id)
             case "PUT", ["tables", table_id]:
                 edition = self.edition(body.pop("edition", None))
                 return await calls.tables.create_table(

@@ -14,7 +14,7 @@ from pydantic import ConfigDict, ValidationError, create_model
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from paleolithic import calls
-from paleolithic.calls import playing, seats, tables
+from paleolithic.calls import journey, playing, seats, tables
 from paleolithic.locale import _
 from paleolithic.server.access import (
     CallerDep,
@@ -56,6 +56,7 @@ async def _limit_reactions(request: Request, id: str) -> None:
 
 
 _LIMITS: dict[object, Callable[..., object]] = {
+    journey.begin_challenge: _may_create,
     playing.hint: _limit_hints,
     playing.react: _limit_reactions,
     tables.rematch: _limit_tables,

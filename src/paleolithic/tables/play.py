@@ -19,6 +19,7 @@ from paleolithic.rules import (
 from paleolithic.rules.events import TurnBegan
 from paleolithic.tables.history import History
 from paleolithic.tables.keys import Caller
+from paleolithic.tables.players import COMPANION
 from paleolithic.tables.refusals import Forbidden, Invalid
 from paleolithic.tables.table import PlayedBy, Table
 
@@ -62,12 +63,15 @@ def bot_step(step: Step, revision: int, table: Table) -> Table:
 
 
 def foregone_step(table: Table) -> Step | None:
-    """The step that chance or a bot must make: one that was undone, or the script's next."""
+    """The step that chance or a bot must make: one undone, the script's next, or a companion's."""
     history = table.started()
     if undone := table.undone.get(history.digest):
         return parse_step(undone)
     if table.script and not rules.why_not(history.position, parse_step(table.script[0])):
         return parse_step(table.script[0])
+    if table.bot_due == COMPANION and not (position := history.position).chance:
+        most = max(rules.RESOURCES, key=position.player.goods.held)
+        return rules.Discard(most) if position.over_limit else rules.Stay()
     return None
 
 

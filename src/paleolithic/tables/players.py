@@ -17,6 +17,8 @@ PLAYER_KINDS: dict[PlayerKind, str] = {
     "hard": N_("Computer: hard"),
     "expert": N_("Computer: expert"),
 }
+COMPANION: PlayerKind = "companion"
+"""Beside an errand of the journey: it stays at home, and never buys. Set-up does not offer it."""
 LEVEL_NAMES: dict[PlayerKind, str] = {
     "gentle": N_("Gentle"),
     "easy": N_("Easy"),

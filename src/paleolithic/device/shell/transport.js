@@ -76,7 +76,7 @@ export async function api(method, path, body) {
     if (place === "me/tables") return await savedGames(new URLSearchParams(query));
     if (first === "me" && rest[0] === "profiles")
       return await answerAboutProfiles(method, rest[1], body);
-    if (place === "tables" && method === "POST") return { id: want(body) };
+    if (["tables", "challenges"].includes(place) && method === "POST") return { id: want(body) };
     if (first === "exhibits") return await exhibit(rest.join("/"));
     if (first === "tables" && method === "DELETE" && rest.length === 1) {
       await removeTables(rest);

@@ -1,0 +1,116 @@
+"""What a challenge asks of the child, who has the first seat, and how far she has come."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from paleolithic.locale import local
+from paleolithic.rules import Moment, Phase, Text, scores, winners
+from paleolithic.rules.events import Built, Crafted, Discarded, Gathered, Recruited, SkillUsed
+
+CHILD = 0
+
+Facts = Counter[str]
+Outcome = Literal["open", "met", "missed"]
+
+FACTS = {
+    "turns": "Turns that she has begun",
+    "finds": "Artifacts and villages that she has made",
+    "villages": "Villages that she has built",
+    "made CARD": "1 once she has made that card",
+    "hut at SITE": "Her huts there",
+    "together": "The most pieces that she has gathered with at one site",
+    "apart": "The most sites that she has gathered at in one turn",
+    "from huts": "Goods that her huts have gathered with no other piece beside them",
+    "returned": "Resources that she has put back",
+    "skills": "Uses of a legend's skill",
+    "recruits": "Cavemen who have joined her",
+    "score": "Her points",
+    "own": "Her cards of her own culture",
+    "sets": "Her whole sets",
+    "won": "1 if the game is over and she has won it, or shares the win",
+    "lead": "How far ahead she was at the end of the game",
+    "solved": "Positions of a puzzle that she got right",
+    "hints": "Hints that she took in a puzzle",
+}
+"""What an aim may count. A challenge's opening steps count only toward her points and cards."""
+
+
+class Aim(NamedTuple):
+    """It is met, for good, at the first moment when all its bounds hold."""
+
+    says: Text
+    """It may quote a bound, as in `{turns}`."""
+    least: Mapping[str, int]
+    most: Mapping[str, int] = MappingProxyType({})
+
+    @property
+    def words(self) -> str:
+        return local(self.says).format_map({**self.least, **self.most})
+
+    def holds(self, facts: Facts) -> bool:
+        enough = all(facts[name] >= bound for name, bound in self.least.items())
+        return enough and not self.overstepped(facts)
+
+    def overstepped(self, facts: Facts) -> bool:
+        return any(facts[name] > bound for name, bound in self.most.items())
+
+
+class Progress(NamedTuple):
+    outcomes: tuple[Outcome, ...]
+    facts: Facts
+
+    @property
+    def stars(self) -> tuple[bool, ...]:
+        """The first aim passes a challenge, and the others count only with it."""
+        return tuple(outcome == self.outcomes[0] == "met" for outcome in self.outcomes)
+
+    @property
+    def decided(self) -> bool:
+        return self.outcomes[0] == "missed" or "open" not in self.outcomes
+
+
+def progress(aims: Sequence[Aim], moments: Iterable[Moment], finished: bool = False) -> Progress:
+    facts: Facts = Counter()
+    met, her_turn = [False] * len(aims), True
+    for moment in moments:
+        _count(facts, moment)
+        met = [was or aim.holds(facts) for was, aim in zip(met, aims, strict=True)]
+        her_turn = moment.after.seat == CHILD and moment.after.phase is not Phase.ACTION
+    ahead = facts + Counter(turns=not her_turn)  # Anything more would take another turn.
+    outcomes: list[Outcome] = [
+        "met" if was else "missed" if finished or aim.overstepped(ahead) else "open"
+        for was, aim in zip(met, aims, strict=True)
+    ]
+    return Progress(tuple(outcomes), facts)
+
+
+def _count(facts: Facts, moment: Moment) -> None:
+    before, after = moment.before, moment.after
+    if before.seat == CHILD:
+        if before.phase is Phase.ACTION:
+            facts["turns"] += 1
+            facts["apart"] = max(facts["apart"], len(after.to_gather))
+        for event in moment.events:
+            match event:
+                case Crafted(card=card):
+                    facts.update(("finds", f"made {card}"))
+                case Built(card=card, site=site):
+                    facts.update(("finds", "villages", f"made {card}", f"hut at {site}"))
+                case Gathered(site=site, pieces=pieces, goods=goods):
+                    facts["together"] = max(facts["together"], pieces)
+                    facts["from huts"] += 0 if site in before.player.walkers else sum(goods)
+                case Discarded():
+                    facts["returned"] += 1
+                case SkillUsed():
+                    facts["skills"] += 1
+                case Recruited():
+                    facts["recruits"] += 1
+    if after.over or (before.seat == CHILD and before.phase is Phase.ACTION):
+        hers, *others = scores(after)
+        facts["score"], facts["own"], facts["sets"] = hers.total, hers.own_count, hers.set_count
+        if CHILD in winners(after):
+            facts["won"], facts["lead"] = 1, hers.total - max(each.total for each in others)

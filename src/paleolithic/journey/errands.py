@@ -1,0 +1,71 @@
+"""An errand's goals and hints. They serve its aims, where the judge's would serve a win."""
+
+from __future__ import annotations
+
+from paleolithic.bots.advice import Advice, Why, advise, gift_of
+from paleolithic.bots.errands import walk_toward
+from paleolithic.bots.guidance import Hint
+from paleolithic.bots.routes import Routes
+from paleolithic.bots.terrain import terrain_of
+from paleolithic.bots.wishes import Wish, hand_value, least_missed, open_cards
+from paleolithic.journey.challenges import Leg, challenge_of
+from paleolithic.journey.tries import progress_at
+from paleolithic.rules import Build, Craft, Move, Phase, Position, Skill, Step, legal_steps
+from paleolithic.tables import Table
+
+_FIRST, _LATER = 6.0, 3.0
+"""The worth, as a wish, of the card that she is working toward, and of each after it."""
+
+
+def legs_at(table: Table, goal: str | None = None) -> list[Leg]:
+    """What is left of an errand's plan, with her own goal first if it is in it. Else empty."""
+    challenge = challenge_of(table.edition)
+    if not (challenge and challenge.plan):
+        return []
+    facts, cards = progress_at(challenge, table).facts, open_cards(table.started().position)
+
+    def done(leg: Leg) -> bool:
+        return bool(leg.until) and all(facts[name] >= count for name, count in leg.until.items())
+
+    left = [leg for leg in challenge.plan if leg.card in cards and not done(leg)]
+    # A card may need what only an earlier leg's legend gives.
+    in_any_order = not any(leg.until for leg in left)
+    return sorted(left, key=lambda leg: in_any_order and leg.card != goal)
+
+
+def errand_hint(position: Position, legs: list[Leg]) -> Hint:
+    """For the first of the legs that are left."""
+    leg, hand = legs[0], position.player.goods
+    wishes = [
+        Wish(each.card, position.edition.card(each.card).cost, _LATER if later else _FIRST)
+        for later, each in enumerate(legs)
+    ]
+    steps = legal_steps(position)
+    if position.phase is Phase.SKILL:
+        skills = [step for step in steps if isinstance(step, Skill)]
+        step: Step = max(skills, key=lambda each: hand_value(wishes, gift_of(position, each)[1]))
+    elif position.phase is not Phase.ACTION:
+        step = least_missed(wishes, hand, wishes[0].cost)
+    elif hand.covers(wishes[0].cost):
+        return _taking(position, leg, wishes)
+    else:
+        step = Routes(position, wishes).best(steps)
+        if walk := walk_toward(position, wishes[0], step):
+            return Hint(*walk, leg.card)
+    return Hint(step, advise(position, step, leg.card), leg.card)
+
+
+def _taking(position: Position, leg: Leg, wishes: list[Wish]) -> Hint:
+    """She can pay. It remains to stand in the right place."""
+    walkers, steps = position.player.walkers, legal_steps(position)
+    place = position.legend.site if position.legend and leg.at == "legend" else leg.at
+    if isinstance(place, int) and place not in walkers:
+        far = terrain_of(position.edition).distances(place)
+        moves = [step for step in steps if isinstance(step, Move)]
+        nearest = min(far[move.target] for move in moves)
+        walk = Routes(position, wishes).best([m for m in moves if far[m.target] == nearest])
+        why = Why.TO_THE_LEGEND if leg.at == "legend" else Why.TO_THE_PLACE
+        return Hint(walk, Advice(why, leg.card, place), leg.card)
+    site = place if place in walkers else max(walkers, key=walkers.count)
+    step = Build(leg.card, site) if leg.card in position.edition.villages else Craft(leg.card)
+    return Hint(step, advise(position, step), leg.card)

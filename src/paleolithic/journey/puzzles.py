@@ -1,0 +1,131 @@
+"""A puzzle's answers, by exact search over this turn, the rival's, and her next purchase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from paleolithic.journey.aims import CHILD
+from paleolithic.journey.challenges import Challenge, Riddle
+from paleolithic.rules import (
+    Build,
+    Craft,
+    Game,
+    Phase,
+    Position,
+    Roll,
+    Stay,
+    Step,
+    apply,
+    legal_steps,
+    outcomes,
+    winners,
+)
+
+Throw = tuple[int, ...]
+Way = dict[int, list[int]]
+"""By site, the faces that will do. At a site that is not named, any will."""
+
+
+class Prospect(NamedTuple):
+    """What becomes of a step."""
+
+    chance: Fraction
+    ways: list[Way]
+    """Between them, all the throws that make success certain."""
+
+
+def game_of(challenge: Challenge, riddle: Riddle) -> Game:
+    game = Game(challenge.edition, challenge.cultures, challenge.rules)
+    for step in riddle.steps:
+        game.play(step)
+    return game
+
+
+def prospects(position: Position, card: str | None) -> dict[Step, Prospect]:
+    """For each of her steps. She is to have `card` after her next turn, or else to have won."""
+    search = _Search(card)
+    return {step: _prospect(search, apply(position, step)[0]) for step in legal_steps(position)}
+
+
+def best_steps(found: dict[Step, Prospect]) -> list[Step]:
+    most = max(prospect.chance for prospect in found.values())
+    return [step for step, prospect in found.items() if prospect.chance == most]
+
+
+def _prospect(search: _Search, position: Position) -> Prospect:
+    sites, die = position.to_gather, position.edition.die
+    every = {throw: search.chance(after) for throw, after in _throws(position, len(sites))}
+    faces = sorted(set(die))
+    ways = [
+        {site: side for site, side in zip(sites, box, strict=True) if side != faces}
+        for box in _boxes({throw for throw, chance in every.items() if chance == 1}, faces)
+    ]
+    return Prospect(_mean([every[throw] for throw in product(die, repeat=len(sites))]), ways)
+
+
+def _boxes(throws: set[Throw], faces: list[int]) -> Iterator[list[list[int]]]:
+    """Cover the throws with a few boxes, each as wide as it can be: some faces for every die."""
+    left = set(throws)
+    while left:
+        box = [[face] for face in min(left)]
+        for die in range(len(box)):
+            box[die] = [
+                face for face in faces if {*product(*box[:die], [face], *box[die + 1 :])} <= throws
+            ]
+        left -= {*product(*box)}
+        yield box
+
+
+def _throws(position: Position, dice: int) -> Iterator[tuple[Throw, Position]]:
+    if not dice:
+        yield (), position
+        return
+    for face in dict.fromkeys(position.edition.die):
+        for rest, after in _throws(apply(position, Roll(face))[0], dice - 1):
+            yield (face, *rest), after
+
+
+def _mean(chances: list[Fraction]) -> Fraction:
+    return sum(chances, Fraction()) / len(chances)
+
+
+class _Search:
+    """The rival plays as badly for her as it can.
+
+    What it gathers changes no score and nothing that she can buy, so one way to gather stands for
+    all. Nor can what she gathers on her next turn be spent in time.
+    """
+
+    def __init__(self, card: str | None) -> None:
+        self._card = card
+        self._known: dict[tuple[object, ...], Fraction] = {}
+
+    def chance(self, position: Position) -> Fraction:
+        key = position[2:]  # The edition and the rules stay the same.
+        if key not in self._known:
+            self._known[key] = self._work_out(position)
+        return self._known[key]
+
+    def _work_out(self, position: Position) -> Fraction:
+        if position.over or self._succeeded(position):
+            return Fraction(self._succeeded(position))
+        steps = outcomes(position) or legal_steps(position)
+        hers = position.seat == CHILD
+        if position.phase is Phase.ACTION:
+            steps = [step for step in steps if isinstance(step, Craft | Build)]
+            if hers:
+                return Fraction(any(self._succeeded(apply(position, step)[0]) for step in steps))
+            steps.append(Stay())
+        elif not hers and position.phase in (Phase.GATHER, Phase.DISCARD):
+            steps = steps[:1]
+        chances = [self.chance(apply(position, step)[0]) for step in steps]
+        return _mean(chances) if position.chance else max(chances) if hers else min(chances)
+
+    def _succeeded(self, position: Position) -> bool:
+        if self._card is None:
+            return winners(position) == (CHILD,)
+        child = position.players[CHILD]
+        return self._card in child.artifacts + child.villages
