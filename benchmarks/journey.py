@@ -6,11 +6,16 @@ uv run python -m benchmarks.journey [--tries N] [CHALLENGE ...]
 from __future__ import annotations
 
 import argparse
+from collections.abc import Sequence
 from statistics import fmean
+from unittest.mock import patch
 
 from benchmarks.parts import row
 from benchmarks.twins import on_the_kernel
+from paleolithic.bots.judge import search
+from paleolithic.bots.kernel.judged import Judged
 from paleolithic.journey.challenges import Challenge, all_challenges
+from paleolithic.rules import Position, Step
 from tests.journey.players import at_random, by_hints, play_try
 
 
@@ -28,7 +33,12 @@ def measure(challenge: Challenge, tries: int) -> None:
     )
 
 
+def _expectation(position: Position, step: Step) -> Sequence[float]:
+    return Judged(position).expectation(step)
+
+
 @on_the_kernel()
+@patch.object(search, "expectation_after", _expectation)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tries", type=int, default=200)

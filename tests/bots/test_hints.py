@@ -195,7 +195,7 @@ def check_other(position, step, advice):
             assert new_hand == hand and later.legend.site in later.players[seat].walkers
 
 
-@pytest.mark.parametrize("why", Why)
+@pytest.mark.parametrize("why", ADVISED)
 def test_each_kind_of_reason_is_true(cases, why):
     assert cases[why]
     for position, step, advice in cases[why]:
@@ -207,7 +207,7 @@ def test_each_kind_of_reason_is_true(cases, why):
             check_other(position, step, advice)
 
 
-@pytest.mark.parametrize("why", Why)
+@pytest.mark.parametrize("why", ADVISED)
 def test_each_kind_of_reason_is_worded_in_both_languages(cases, why):
     position, step, advice = cases[why][0]
     english = hint_json(position, Hint(step, advice))

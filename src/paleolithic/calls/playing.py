@@ -48,14 +48,15 @@ async def hint(tables: Tables, caller: Caller, id: str, goal: str | None = None)
     """A step toward the market card `goal`, or another with the reason why it is better."""
     table = await tables.get(id)
     position = play.own_turn(table, caller)
-
-    def advise() -> Hint:
-        if legs := legs_at(table, goal):
-            return errand_hint(position, legs)
-        return guide(position, best_step(position), goal, table.last_round)
-
-    advised = await tables.thinker.aside(advise)
+    advised = await tables.thinker.aside(lambda: hint_at(table, goal))
     return {**hint_json(position, advised), "revision": table.revision}
+
+
+def hint_at(table: Table, goal: str | None) -> Hint:
+    position = table.started().position
+    if legs := legs_at(table, goal):
+        return errand_hint(position, legs)
+    return guide(position, best_step(position), goal, table.last_round)
 
 
 @route("POST", "api/tables/{id}/reactions")

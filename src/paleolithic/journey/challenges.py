@@ -107,7 +107,7 @@ def _read(path: Path) -> Challenge:
     data = tomllib.loads(path.read_text(encoding="utf-8"))
     name = {"id": EDITION_PREFIX + _id_of(path), "name": data["title"]}
     riddles = [each | {"steps": _steps(each["steps"])} for each in data.get("riddles", ())]
-    built = {
+    built: dict[str, Any] = {
         "aims": tuple(Aim(**each) for each in data["aims"]),
         "edition": build_edition(_changed(data.get("edition", {})) | name),
         "rules": Rules(**data.get("rules", {})),

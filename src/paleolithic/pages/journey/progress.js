@@ -67,6 +67,7 @@ export async function begin(profile, challenge, { afresh = false, gentler = fals
   const { tries, midway } = triesOf(profile, challenge);
   if (kind === "guided") return leaveFor(address(`learn/${tutorial}?next=journey`));
   if (midway && !afresh && !gentler) {
+    if (midway.table) await seatProfile(midway.table, 0, profile);
     return leaveFor(address(midway.table ? `t/${midway.table}` : `journey/${id}`));
   }
   if (midway) await keepTries(profile, challenge, { tries: tries + 1, midway: null });

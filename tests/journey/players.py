@@ -1,0 +1,73 @@
+"""Whole tries at a challenge, on seeded dice, as a page would play them."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+from unittest.mock import patch
+
+from paleolithic.bots import decide
+from paleolithic.calls.playing import hint_at
+from paleolithic.journey import puzzles, tries
+from paleolithic.journey.aims import Progress
+from paleolithic.journey.challenges import find_challenge
+from paleolithic.journey.errands import legs_at
+from paleolithic.presenter.choices import goals
+from paleolithic.presenter.journey import for_errand
+from paleolithic.rules import legal_steps
+from paleolithic.tables import Caller, play
+from paleolithic.tables.thinker import bot_at
+
+ME = Caller(is_host=True)
+
+
+def by_hints(_rng):
+    """She keeps the goal that the page suggests, for as long as the page does."""
+    goal = None
+
+    def step(table):
+        nonlocal goal
+        legs = legs_at(table)
+        suggested = for_errand(table.position, legs)["goals"] if legs else goals(table.position)
+        goal = goal if goal in suggested or not suggested else suggested[0]
+        return hint_at(table, goal).step
+
+    return step
+
+
+def at_random(rng):
+    return lambda table: rng.choice(legal_steps(table.position))
+
+
+def play_table(challenge, player, seed):
+    rng = Random(f"{challenge.id} {seed}")
+    choose = player(rng)
+    with patch.object(play, "_DICE", rng):
+        table = tries.new_try(challenge, ME)
+        while not table.finished:
+            if table.bot_due:
+                step = play.foregone_step(table) or decide(bot_at(table, False), table.game(), rng)
+                table = play.bot_step(step, table.revision, table)
+            else:
+                table = tries.refereed(play.decide(table, ME, str(choose(table)), table.revision))
+    return table
+
+
+def play_try(challenge, player, seed):
+    if challenge.kind != "puzzle":
+        return tries.progress_at(challenge, play_table(challenge, player, seed))
+    rng, hinted = Random(f"{challenge.id} {seed}"), player is by_hints
+    solved = sum(
+        rng.choice(best if hinted else steps) in best for steps, best in _keys(challenge.id)
+    )
+    facts = Counter(turns=len(challenge.riddles), solved=solved, hints=hinted)
+    return Progress(tuple("met" if aim.holds(facts) else "missed" for aim in challenge.aims), facts)
+
+
+@cache
+def _keys(challenge_id):
+    challenge = find_challenge(challenge_id)
+    found = [
+        puzzles.prospects(puzzles.game_of(challenge, riddle).position, riddle.card)
+        for riddle in challenge.riddles
+    ]
+    return [([*each], puzzles.best_steps(each)) for each in found]
