@@ -29,6 +29,9 @@ from paleolithic.rules import (
 )
 from tests.support import RULE_SETS
 
+# The other two are an errand's, and tests/journey holds them.
+ADVISED = [why for why in Why if why not in (Why.TO_THE_LEGEND, Why.TO_THE_PLACE)]
+
 
 def holding(position, goods):
     return position.with_player(position.player._replace(goods=goods))
