@@ -16,12 +16,17 @@ def _symbols() -> dict[str, str]:
 
 
 def _symbol(name: str, path: Path) -> str:
+    attributes, shapes = read_drawing(path)
+    return f'<symbol id="{name}"{attributes}>{shapes}</symbol>'
+
+
+def read_drawing(path: Path) -> tuple[str, str]:
+    """The attributes of a file's root element, and what it holds, without comments or spacing."""
     text = re.sub(r"<!--.*?-->", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
     root = _ROOT.search(" ".join(text.split()).replace("> <", "><"))
     if root is None:
         raise ValueError(f"{path} is not an SVG drawing")
-    attributes = re.sub(r' xmlns="[^"]*"', "", root[1])
-    return f'<symbol id="{name}"{attributes}>{root[2]}</symbol>'
+    return re.sub(r' xmlns="[^"]*"', "", root[1]), root[2]
 
 
 def drawing_names() -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from paleolithic import art
+from paleolithic.art.staging import scene, scene_names
 from paleolithic.locale import LANGUAGES, Language, catalogue
 
 MEDIA_TYPES = {
@@ -35,6 +36,7 @@ def _wording(language: Language) -> str:
 _MADE: dict[str, Callable[[], str]] = {
     "art/sprite.svg": cache(art.sprite),
     **{f"art/island-{name}.svg": cache(partial(art.island, name)) for name in art.LAYOUTS},
+    **{f"art/scenes/{name}.svg": cache(partial(scene, name)) for name in scene_names()},
     **{f"locale/{language}.js": cache(partial(_wording, language)) for language in LANGUAGES},
 }
 

@@ -24,6 +24,7 @@ _HERE = Path(__file__).parent
 _SITE_PACKAGES = "site-packages/"
 _ONLY_ON_A_COMPUTER = re.compile(
     r"(server|cli|envs|device/building)/|.*(__pycache__|\.(js|css|po|png)$)|pages/shared/zhuyin/"
+    r"|art/(scenes|props)/"
 )
 _NEVER_USED = re.compile(
     r"(_pyrepl|concurrent/interpreters|ctypes|dbm|multiprocessing|sqlite3|tkinter|unittest"
