@@ -55,6 +55,7 @@ async def _of_a_lesson(host: Host, path: str, table: Table | None = None) -> Pag
 
 async def _away_from_a_game(host: Host, path: str, query: Query) -> Page:
     from paleolithic.pages import guide, home, learn, museum  # Late: a turn needs none of them.
+    from paleolithic.pages.journey import journey_page
     from paleolithic.pages.print import print_page
     from paleolithic.pages.print.ink import Ink
 
@@ -71,6 +72,8 @@ async def _away_from_a_game(host: Host, path: str, query: Query) -> Page:
             return guide.rules_page((await host.tables.get(table_id)).edition, table_id)
         case ["about"]:
             return guide.about_page()
+        case ["journey"]:
+            return journey_page()
         case ["museum"]:
             return museum.gallery_page()
         case ["learn"]:
@@ -88,7 +91,7 @@ def built_ahead(host: Host) -> Iterator[tuple[str, Query]]:
     """The pages that open with no Python."""
     from paleolithic.pages.learn import TUTORIALS
 
-    for path in ("", "new", "rules", "about", "museum", "learn", "print"):
+    for path in ("", "new", "rules", "about", "museum", "journey", "learn", "print"):
         yield path, {}
     for path in ("lesson", "collect", "teach/plan", "teach/worksheet"):
         yield path, {}

@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from paleolithic.calls.looking import read_past
 from paleolithic.editions import built_in_edition
 from paleolithic.locale import Language
-from paleolithic.pages import Page, guide, home, learn, museum, replay
+from paleolithic.pages import Page, guide, home, journey, learn, museum, replay
 from paleolithic.pages.classroom.handouts import handout_page
 from paleolithic.pages.print import print_page
 from paleolithic.pages.print.ink import Ink
@@ -27,6 +27,7 @@ _PLAIN: dict[str, Callable[[], Page]] = {
     "/": home.home_page,
     "/about": guide.about_page,
     "/art": guide.art_page,
+    "/journey": journey.journey_page,
     "/museum": museum.gallery_page,
     "/teach/worksheet": lambda: handout_page("worksheet"),
 }

@@ -1,0 +1,120 @@
+/** The story, as a picture book whose pages turn. */
+
+import "../museum/exhibit.js";
+import { openDialog } from "../shared/dialogs.js";
+import { drawing, el, fill, find } from "../shared/dom.js";
+import { asset } from "../shared/host.js";
+import { t } from "../shared/i18n.js";
+import { announce, speakButton, stopSpeaking } from "../shared/speech.js";
+import { closing, openSteady } from "./steady.js";
+
+/**
+ * @typedef {object} StoryPage It shows a `scene`, or a part of the `atlas`.
+ * @property {string} text
+ * @property {{text: string, link: string | null}[]} sources
+ * @property {string | null} [scene]
+ * @property {boolean} [madeUp]
+ * @property {"map" | "timeline"} [atlas]
+ * @property {string} [fact]
+ */
+/**
+ * @typedef {{culture: string, name: string, title: string, colour: string, emblem: string,
+ *   pages: StoryPage[], ending: StoryPage[]}} Chapter
+ * @typedef {{start: StoryPage[], chapters: Chapter[], finale: StoryPage[]}} Story
+ * @typedef {StoryPage & {title: string, culture?: string}} Leaf
+ */
+
+/** @param {string | null | undefined} scene */
+export const sceneAddress = (scene) => asset(`art/scenes/${scene}.svg`);
+
+/** @param {Leaf} leaf */
+function pictureOf({ scene, madeUp, atlas, culture }) {
+  if (atlas) {
+    const template = /** @type {HTMLTemplateElement} */ (find(`#${atlas}-of-${culture}`));
+    return el("div", { class: "book-atlas" }, document.importNode(template.content, true));
+  }
+  const caption = madeUp ? t("Just our story") : t("An imagined picture");
+  return el(
+    "figure",
+    { class: madeUp ? "made-up" : null },
+    el("img", { src: sceneAddress(scene), alt: "", width: 480, height: 300 }),
+    el("figcaption", { "data-zhuyin": true }, caption),
+  );
+}
+
+/** @param {Leaf} leaf */
+function showSources({ sources }) {
+  const items = sources.map(({ text, link }) =>
+    el("li", {}, link ? el("a", { href: link, target: "_blank", rel: "noreferrer" }, text) : text),
+  );
+  const caution = t("Written by an AI model from these sources. No archaeologist has checked it.");
+  openDialog(t("Sources"), el("ul", { class: "book-sources" }, items), el("p", {}, caution));
+}
+
+/**
+ * Show some pages. Gives how many were looked at, and whether she turned past the last.
+ * @param {Leaf[]} leaves
+ */
+export async function read(leaves) {
+  let [place, seen] = [0, 0];
+  const picture = el("div", { class: "book-picture" });
+  const words = el("div", { class: "book-words", "data-zhuyin": true, "aria-live": "polite" });
+  const dots = el("span", { class: "book-dots", role: "img" });
+  /** @param {string} tap @param {() => void} onclick @param {import("../shared/dom.js").Attributes} more */
+  const button = (tap, onclick, more) =>
+    el("button", { type: "button", "data-tap": tap, onclick, ...more });
+  const back = button("back", () => turn(-1), { class: "round", "aria-label": t("Previous page") });
+  const next = button("next", () => turn(1), { class: "primary", "data-zhuyin": true });
+  const sources = button("sources", () => showSources(leaves[place]), { class: "quiet" });
+  back.append(drawing("icon-back"));
+  sources.append(t("Sources"));
+  const spoken = () => [leaves[place].text, leaves[place].fact ?? ""].join("\n").trim();
+  const dialog = openSteady(
+    "book",
+    leaves[0].title,
+    picture,
+    words,
+    el("footer", {}, back, sources, dots, next),
+  );
+  const heading = find("h2", dialog);
+  heading.after(speakButton(spoken));
+
+  function show() {
+    const leaf = leaves[place];
+    const following = leaves[place + 1];
+    seen = Math.max(seen, place + 1);
+    dialog.dataset.shows = leaf.atlas ?? "scene";
+    fill(heading, leaf.title);
+    fill(picture, pictureOf(leaf));
+    const icon = drawing(leaf.atlas === "map" ? "icon-pin" : "icon-clock");
+    const fact = leaf.fact && el("p", { class: "book-fact" }, icon, el("span", {}, leaf.fact));
+    fill(words, el("p", {}, leaf.text), fact);
+    fill(
+      dots,
+      leaves.map((each) => el("i", { class: each === leaf ? "here" : null })),
+    );
+    const count = { page: place + 1, pages: leaves.length };
+    dots.setAttribute("aria-label", t("Page {page} of {pages}", count));
+    back.disabled = place === 0;
+    fill(next, following ? t("Next page") : t("On we go!"), drawing("icon-next"));
+    next.focus();
+    picture.querySelector(".timeline-age:nth-child(3) li:last-child")?.scrollIntoView(false);
+    if (following?.scene) new Image().src = sceneAddress(following.scene);
+    announce(spoken());
+  }
+
+  /** @param {number} by */
+  function turn(by) {
+    if (place + by === leaves.length) return dialog.close("finished");
+    stopSpeaking();
+    place = Math.max(0, place + by);
+    show();
+  }
+
+  dialog.addEventListener("keydown", ({ key }) => {
+    if (key === "ArrowRight" || key === "ArrowLeft") turn(key === "ArrowRight" ? 1 : -1);
+  });
+  show();
+  const finished = (await closing(dialog)) === "finished";
+  return { seen, finished };
+}
