@@ -6,16 +6,15 @@ uv run python -m benchmarks.journey [--tries N] [CHALLENGE ...]
 from __future__ import annotations
 
 import argparse
-from collections.abc import Sequence
+from functools import partial
 from statistics import fmean
 from unittest.mock import patch
 
 from benchmarks.parts import row
-from benchmarks.twins import on_the_kernel
-from paleolithic.bots.judge import search
-from paleolithic.bots.kernel.judged import Judged
+from benchmarks.twins import QuickJudge, on_the_kernel
+from paleolithic.calls import playing
 from paleolithic.journey.challenges import Challenge, all_challenges
-from paleolithic.rules import Position, Step
+from paleolithic.tables.thinker import think
 from tests.journey.players import at_random, by_hints, play_try
 
 
@@ -33,12 +32,8 @@ def measure(challenge: Challenge, tries: int) -> None:
     )
 
 
-def _expectation(position: Position, step: Step) -> Sequence[float]:
-    return Judged(position).expectation(step)
-
-
 @on_the_kernel()
-@patch.object(search, "expectation_after", _expectation)
+@patch.object(playing, "best_step", partial(think, QuickJudge()))
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tries", type=int, default=200)

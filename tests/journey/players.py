@@ -1,6 +1,5 @@
 """Whole tries at a challenge, on seeded dice, as a page would play them."""
 
-from collections import Counter
 from functools import cache
 from random import Random
 from unittest.mock import patch
@@ -8,7 +7,6 @@ from unittest.mock import patch
 from paleolithic.bots import decide
 from paleolithic.calls.playing import hint_at
 from paleolithic.journey import puzzles, tries
-from paleolithic.journey.aims import Progress
 from paleolithic.journey.challenges import find_challenge
 from paleolithic.journey.errands import legs_at
 from paleolithic.presenter.choices import goals
@@ -59,8 +57,7 @@ def play_try(challenge, player, seed):
     solved = sum(
         rng.choice(best if hinted else steps) in best for steps, best in _keys(challenge.id)
     )
-    facts = Counter(turns=len(challenge.riddles), solved=solved, hints=hinted)
-    return Progress(tuple("met" if aim.holds(facts) else "missed" for aim in challenge.aims), facts)
+    return puzzles.marked(challenge, solved, hinted)
 
 
 @cache

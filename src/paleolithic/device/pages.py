@@ -54,7 +54,7 @@ async def _of_a_lesson(host: Host, path: str, table: Table | None = None) -> Pag
 
 
 async def _away_from_a_game(host: Host, path: str, query: Query) -> Page:
-    from paleolithic.pages import guide, home, learn, museum  # Late: a turn needs none of them.
+    from paleolithic.pages import challenge, guide, home, learn, museum  # Late: no turn needs them.
     from paleolithic.pages.journey import journey_page
     from paleolithic.pages.print import print_page
     from paleolithic.pages.print.ink import Ink
@@ -80,6 +80,8 @@ async def _away_from_a_game(host: Host, path: str, query: Query) -> Page:
             return learn.menu_page(way_back)
         case ["learn", tutorial] if tutorial in learn.TUTORIALS:
             return learn.tutorial_page(tutorial, way_back)
+        case ["journey", puzzle] if puzzle in challenge.puzzle_ids():
+            return challenge.puzzle_page(puzzle)
         case ["print"]:
             ink = next((each for each in get_args(Ink) if each == query.get("ink")), "colour")
             words = next((each for each in LANGUAGES if each == query.get("words")), None)
@@ -89,6 +91,7 @@ async def _away_from_a_game(host: Host, path: str, query: Query) -> Page:
 
 def built_ahead(host: Host) -> Iterator[tuple[str, Query]]:
     """The pages that open with no Python."""
+    from paleolithic.pages.challenge import puzzle_ids
     from paleolithic.pages.learn import TUTORIALS
 
     for path in ("", "new", "rules", "about", "museum", "journey", "learn", "print"):
@@ -98,5 +101,8 @@ def built_ahead(host: Host) -> Iterator[tuple[str, Query]]:
     yield "rules", {"table": ANY_TABLE}
     for tutorial in TUTORIALS:
         yield f"learn/{tutorial}", {}
+    yield "learn/basics", {"next": "journey"}
+    for puzzle in puzzle_ids():
+        yield f"journey/{puzzle}", {}
     for key, _edition in host.editions():
         yield "new", {"edition": key}

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from paleolithic.journey.aims import CHILD
+from paleolithic.journey.aims import CHILD, Progress
 from paleolithic.journey.challenges import Challenge, Riddle
 from paleolithic.rules import (
     Build,
@@ -53,6 +54,11 @@ def prospects(position: Position, card: str | None) -> dict[Step, Prospect]:
 def best_steps(found: dict[Step, Prospect]) -> list[Step]:
     most = max(prospect.chance for prospect in found.values())
     return [step for step, prospect in found.items() if prospect.chance == most]
+
+
+def marked(challenge: Challenge, solved: int, hints: int) -> Progress:
+    facts = Counter(turns=len(challenge.riddles), solved=solved, hints=hints)
+    return Progress(tuple("met" if aim.holds(facts) else "missed" for aim in challenge.aims), facts)
 
 
 def _prospect(search: _Search, position: Position) -> Prospect:

@@ -38,10 +38,14 @@ def challenge_card(challenge: Challenge) -> Json:
 
 
 def challenge_page(challenge: Challenge) -> Json:
-    """Its card, and the one that comes after it."""
+    """Its card, the one that comes after it, and the sites where it wants a hut."""
     journey = all_challenges()
     later = journey[[each.id for each in journey].index(challenge.id) + 1 :]
-    return {"card": challenge_card(challenge), "next": challenge_card(later[0]) if later else None}
+    return {
+        "card": challenge_card(challenge),
+        "next": challenge_card(later[0]) if later else None,
+        "hutSites": [leg.at for leg in challenge.plan if isinstance(leg.at, int)],
+    }
 
 
 def standing(challenge: Challenge, progress: Progress) -> Json:

@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from paleolithic.calls.looking import read_past
 from paleolithic.editions import built_in_edition
 from paleolithic.locale import Language
-from paleolithic.pages import Page, guide, home, journey, learn, museum, replay
+from paleolithic.pages import Page, challenge, guide, home, journey, learn, museum, replay
 from paleolithic.pages.classroom.handouts import handout_page
 from paleolithic.pages.print import print_page
 from paleolithic.pages.print.ink import Ink
@@ -70,6 +70,13 @@ async def tutorial(request: Request, id: str, way_back: Next = "") -> Response:
     if id not in learn.TUTORIALS:
         raise HTTPException(404)
     return show(request, learn.tutorial_page(id, way_back))
+
+
+@router.get("/journey/{id}")
+def puzzle(request: Request, id: str) -> Response:
+    if id not in challenge.puzzle_ids():
+        raise HTTPException(404)
+    return show(request, challenge.puzzle_page(id))
 
 
 @router.get("/print")

@@ -61,18 +61,30 @@ export async function keepStars(profile, challenge, won) {
   }
 }
 
+/** A grown-up may have deleted it. @param {string} table */
+async function isSaved(table) {
+  /** @type {{tables: {id: string}[]}} */
+  const { tables } = await api("GET", "me/tables?limit=200");
+  return tables.some(({ id }) => id === table);
+}
+
+/** @param {Profile} profile @param {string} table */
+async function sitAt(profile, table) {
+  await seatProfile(table, 0, profile);
+  leaveFor(address(`t/${table}`));
+}
+
 /** Play a challenge, or carry on with it. @param {Profile} profile @param {Challenge} challenge */
 export async function begin(profile, challenge, { afresh = false, gentler = false } = {}) {
   const { id, kind, tutorial } = challenge;
-  const { tries, midway } = triesOf(profile, challenge);
   if (kind === "guided") return leaveFor(address(`learn/${tutorial}?next=journey`));
-  if (midway && !afresh && !gentler) {
-    if (midway.table) await seatProfile(midway.table, 0, profile);
-    return leaveFor(address(midway.table ? `t/${midway.table}` : `journey/${id}`));
-  }
-  if (midway) await keepTries(profile, challenge, { tries: tries + 1, midway: null });
+  const { tries, midway } = triesOf(profile, challenge);
+  const left = midway?.table && (await isSaved(midway.table)) ? midway.table : null;
+  if (midway && (afresh || gentler)) {
+    await keepTries(profile, challenge, { tries: tries + 1, midway: null });
+    if (left) await api("DELETE", `tables/${left}`);
+  } else if (left) return sitAt(profile, left);
   if (kind === "puzzle") return leaveFor(address(`journey/${id}`));
   const table = await api("POST", "challenges", { challenge: id, name: profile.name, gentler });
-  await seatProfile(table.id, 0, profile);
-  leaveFor(address(`t/${table.id}`));
+  return sitAt(profile, table.id);
 }

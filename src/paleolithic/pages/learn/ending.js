@@ -28,6 +28,7 @@ function realGame({ setting }) {
 
 /** @param {Tutorial} tutorial */
 function onward(tutorial) {
+  if (tutorial.back === "journey") return link("journey", "icon-next", t("On with the journey"));
   if (tutorial.back) return link(tutorial.back, "icon-play", t("Back to my table"));
   return can.new_games ? realGame(tutorial) : link("join", "icon-device", t("Join a game"));
 }

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from paleolithic import presenter
+from paleolithic.journey.challenges import challenge_of
 from paleolithic.lessons.lesson import Pace
 from paleolithic.pages.site import Page
+from paleolithic.presenter.journey import challenge_page
 from paleolithic.tables import Table
 
 
@@ -30,4 +32,6 @@ def table_page(
     """
     setting = presenter.setting(table.game())
     data = {"id": table.id, "setting": setting, "pace": pace, "endLinks": end_links}
+    if challenge := challenge_of(table.edition):
+        data["challenge"] = challenge_page(challenge)
     return Page("pages/table/table.html", data=data | {"ownLesson": own_lesson})

@@ -40,6 +40,9 @@ export const ownSeats = (view) => view.you.seats.filter((seat) => !view.seats[se
 export function presence(view) {
   return view.seats.map((seat) => {
     const level = seat.stand_in ?? seat.player;
+    if (level === "companion") {
+      return { icon: "home", label: t("Your companion, who stays at home and takes no cards") };
+    }
     if (isBot(seat)) {
       // A host's own bot that is no longer there has `normal` play for it.
       const who = can.players[level] ?? can.players.normal;

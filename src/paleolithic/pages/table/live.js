@@ -26,8 +26,9 @@ import { createTurn } from "./turn.js";
 const ROLL_MILLISECONDS = 300;
 
 /** @param {{id: string, setting: Setting, endLinks?: {label: string, path: string}[],
- *   ownLesson?: string | null}} page */
-export function openLive({ id, setting, endLinks = [], ownLesson }) {
+ *   ownLesson?: string | null}} page
+ * @param {(news: boolean) => unknown} [ownEnding] Shown in place of the score sheet. */
+export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
   const root = find("#table");
   /** @type {View | undefined} */
   let view;
@@ -225,6 +226,7 @@ export function openLive({ id, setting, endLinks = [], ownLesson }) {
     if (!view) return;
     const countOut = ending === "news";
     ending = "shown";
+    if (ownEnding) return void ownEnding(countOut);
     board.openScores({
       how: howItEnded(view, playback.frames),
       ways: waysOn(view, endLinks),

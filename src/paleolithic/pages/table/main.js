@@ -8,6 +8,11 @@ import { listen } from "./taps.js";
 const page = pageData();
 setUsualSpeed(page.pace ?? "normal");
 
-export const live = openLive(page);
+/** @type {Promise<(news: boolean) => unknown> | undefined} */
+const challenge =
+  page.challenge &&
+  import("../challenge/table.js").then(({ attend }) => attend(live, page.challenge));
+
+export const live = openLive(page, challenge && (async (news) => (await challenge)(news)));
 listen(live);
 if (page.ownLesson) import("./clock.js").then(({ keepTime }) => keepTime(live, page.ownLesson));

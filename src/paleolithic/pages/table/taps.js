@@ -62,10 +62,12 @@ function deeds(live) {
     reactions: () => openReactions((name) => client.react(name).catch(complain)),
     menu() {
       const view = live.view();
+      const { challenge } = live.root.dataset;
       openMenu(id, [
         ["again", "icon-replay", t("Show again")],
         ...(view && canReact(view) ? [["reactions", "reaction-cheer", t("React")]] : []),
-        ...(view?.you.host ? [["seats", "icon-person", t("Seats and table")]] : []),
+        ...(challenge ? [["aims", "icon-star", t("Aims")]] : []),
+        ...(view?.you.host && !challenge ? [["seats", "icon-person", t("Seats and table")]] : []),
       ]);
     },
     async seats() {

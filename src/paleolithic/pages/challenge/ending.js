@@ -1,0 +1,96 @@
+/** The end of a try: her stars, her new stickers, and where to go from there. */
+
+import { begin, standingOf } from "../journey/progress.js";
+import { say } from "../shared/announcer.js";
+import { openDialog } from "../shared/dialogs.js";
+import { drawing, el } from "../shared/dom.js";
+import { address } from "../shared/host.js";
+import { sentences, t } from "../shared/i18n.js";
+import { link } from "../shared/menu.js";
+import { attempt } from "../shared/players.js";
+import { sound } from "../shared/sounds.js";
+import { announce } from "../shared/speech.js";
+import { aimList, aimStar, tipLine } from "./aims.js";
+
+/** @import { Challenge } from "../journey/progress.js" */
+/** @import { Profile } from "../profiles/profiles.js" */
+
+/** @param {Challenge | null} next */
+function onward(next) {
+  const words = next
+    ? [el("small", {}, t("Next challenge")), el("span", {}, next.title)]
+    : [el("span", {}, t("On with the journey"))];
+  const href = `${address("journey")}${next ? `#${next.id}` : ""}`;
+  return el(
+    "a",
+    { class: "button onward", href, "data-tap": "onward" },
+    drawing(next?.drawing ?? "icon-crown"),
+    el("span", { class: "words" }, words),
+    drawing("icon-next"),
+  );
+}
+
+/** @param {Profile} profile @param {Challenge} card @param {boolean} gentler */
+function again(profile, card, gentler) {
+  const onclick = attempt(() => begin(profile, card, { afresh: true, gentler }));
+  return el(
+    "button",
+    { type: "button", "data-tap": gentler ? "gentler" : "retry", onclick },
+    drawing(gentler ? card.rivals[0].drawing : "icon-replay"),
+    el("span", {}, gentler ? t("Ask for an easier game") : t("Try again")),
+  );
+}
+
+/**
+ * @param {{card: Challenge, next: Challenge | null}} challenge
+ * @param {object} result
+ * @param {boolean[]} result.stars
+ * @param {Profile | null} result.profile With none, as in an opened record, nothing was kept.
+ * @param {boolean} result.news
+ * @param {HTMLElement | null} [result.stickers]
+ */
+export function openEnding({ card, next }, { stars, profile, news, stickers }) {
+  const [passed] = stars;
+  const { struggling } = standingOf(profile, card);
+  const title = passed ? t("You did it!") : t("Not this time");
+  const count = stars.filter(Boolean).length;
+  const ways = [
+    passed && profile && onward(next),
+    profile && again(profile, card, false),
+    profile && struggling && card.canEase && again(profile, card, true),
+    link("journey", "icon-explore", t("Back to the journey")),
+  ].flatMap((way) => way || []);
+  ways[0].classList.add("primary");
+  const comfort = t("Nothing is lost. You can try as often as you like.");
+  const dialog = openDialog(
+    title,
+    el(
+      "div",
+      { class: "result" },
+      el(
+        "p",
+        { class: "big-stars", role: "img", "aria-label": t("Stars: {count} of 3", { count }) },
+        stars.map((_won, index) => aimStar(index < count)),
+      ),
+      aimList(
+        card,
+        stars.map((won) => (won ? "met" : "missed")),
+      ),
+    ),
+    el(
+      "div",
+      { class: "afterwards" },
+      !passed && (struggling ? tipLine(card) : el("p", { "data-zhuyin": true }, comfort)),
+      stickers,
+      el("div", { class: "ways", "data-zhuyin": true }, ways),
+    ),
+  );
+  dialog.classList.add("challenge-end");
+  dialog.dataset.stars = String(count);
+  ways[0].focus({ preventScroll: true });
+  if (!news) return;
+  if (passed) sound("win");
+  const words = passed ? t("Stars: {count} of 3", { count }) : struggling ? card.tip : comfort;
+  say(sentences(title, words));
+  announce(sentences(title, words));
+}

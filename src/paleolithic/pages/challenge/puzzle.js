@@ -1,0 +1,157 @@
+/** A puzzle: three positions on the real table. She picks a step, and sees why the best is best. */
+
+import { createBoard } from "../board/board.js";
+import { keepStars, keepTries, triesOf } from "../journey/progress.js";
+import { openOptions } from "../learn/options.js";
+import { currentProfile } from "../profiles/profiles.js";
+import { say } from "../shared/announcer.js";
+import { toast } from "../shared/dialogs.js";
+import { drawing, el, fill, find, pageData } from "../shared/dom.js";
+import { sentences, t } from "../shared/i18n.js";
+import { onTap } from "../shared/redraw.js";
+import { sound } from "../shared/sounds.js";
+import { announce } from "../shared/speech.js";
+import { addAimLine, openAims } from "./aims.js";
+import { openEnding } from "./ending.js";
+import { openWhy } from "./why.js";
+
+/** @import { Challenge } from "../journey/progress.js" */
+/** @import { Option, Setting } from "../shared/shapes.js" */
+
+/** The second half of a double tap must not close the picture unseen. */
+const DOUBLE_TAP_MILLISECONDS = 400;
+
+/** @type {{card: Challenge, next: Challenge | null, setting: Setting,
+ *   riddles: import("./why.js").Riddle[], stars: boolean[][][]}} */
+const puzzle = pageData();
+const { card, setting, riddles } = puzzle;
+const root = find("#table");
+
+/** @param {unknown} error */
+const complain = (error) => toast(error instanceof Error ? error.message : String(error));
+
+/** @param {import("../profiles/profiles.js").Profile | null} profile */
+function play(profile) {
+  if (profile) setting.seats[0].name = profile.name;
+  const { midway } = triesOf(profile, card);
+  const answers = [...(midway?.answers ?? [])].slice(0, riddles.length - 1);
+  let hinted = Boolean(midway?.hints);
+  let riddle = riddles[answers.length];
+  /** @type {import("../board/types.js").Selection} */
+  let selection = {};
+  let hintShown = false;
+  let said = "";
+  const nothing = () => {};
+  const hooks = { draw: nothing, tell: nothing, done: nothing, mine: () => false };
+  const board = createBoard(root, setting, { ...hooks, beforeRoll: async () => {} });
+  const line = addAimLine(root);
+  const isOver = () => answers.length === riddles.length;
+  const decision = () => board.decide(riddle.choices, riddle.goal);
+  const stars = () => puzzle.stars[answers.filter(Boolean).length][Number(hinted)];
+
+  function offer() {
+    if (isOver()) {
+      const primary = { tap: "stars", icon: "icon-star", label: t("See my stars") };
+      return { prompt: t("Well done!"), primary };
+    }
+    // Who would win is hers to work out.
+    const plain = { ...decision().offer(selection), warning: null, spoken: "" };
+    if (selection.refusal) return { ...plain, prompt: selection.refusal, mood: "refusal" };
+    if (hintShown) return { ...plain, prompt: t("Try this step!"), mood: "hint" };
+    const undecided = !(selection.piece || selection.option || selection.card);
+    return { ...plain, prompt: undecided ? riddle.asks : plain.prompt, mood: "mine" };
+  }
+
+  function show() {
+    /** @type {import("../board/types.js").Offer} */
+    const now = offer();
+    board.show({ ...now, marks: { viewer: 0, wish: riddle.goal, ...now.marks } }, selection);
+    const marks = riddles.map((_riddle, index) => {
+      const picture = ["icon-close", "icon-check"][Number(answers[index])] ?? "icon-help";
+      return drawing(picture, "", index === answers.length ? "now" : "");
+    });
+    const task = riddle.goal ? t("Be ready for your goal next turn") : t("Win now, or next turn");
+    fill(
+      line,
+      el("span", { class: "answers-so-far" }, marks),
+      el("span", { class: "aim-words", "data-zhuyin": true }, task),
+    );
+    Object.assign(root.dataset, {
+      doing: isOver() ? "finished" : "deciding",
+      riddle: answers.length,
+    });
+    if (now.prompt === said) return;
+    said = now.prompt;
+    const words = said === riddle.asks ? sentences(task, said) : said;
+    say(words);
+    announce(words);
+  }
+
+  function setOut() {
+    riddle = riddles[answers.length] ?? riddle;
+    selection = {};
+    board.playback.restart(riddle.frames.length, riddle.frames);
+    show();
+  }
+
+  async function keep() {
+    if (!profile) return;
+    const { tries } = triesOf(profile, card);
+    const sofar = { tries, midway: { answers: [...answers], hints: Number(hinted) } };
+    if (isOver()) await keepStars(profile, card, stars());
+    await keepTries(profile, card, isOver() ? { tries: tries + 1, midway: null } : sofar);
+  }
+
+  /** @param {boolean} news */
+  const finish = (news) => openEnding(puzzle, { stars: stars(), profile, news });
+
+  /** @param {Option} option */
+  function answer(option) {
+    const isRight = riddle.best.includes(option.step);
+    answers.push(isRight);
+    sound(isRight ? "gain" : "deal");
+    const keeping = keep().catch(complain);
+    const dialog = openWhy(setting, riddle, option);
+    const opened = performance.now();
+    /** @param {Event} event */
+    const hold = (event) =>
+      performance.now() - opened < DOUBLE_TAP_MILLISECONDS && event.stopImmediatePropagation();
+    dialog.addEventListener("click", hold, { capture: true });
+    dialog.addEventListener("close", () => {
+      setOut();
+      if (isOver()) keeping.then(() => finish(true));
+    });
+  }
+
+  function hint() {
+    const option = riddle.choices.options.find(({ step }) => step === riddle.best[0]);
+    if (option) selection = decision().select(option);
+    hinted = hintShown = true;
+    keep().catch(complain);
+  }
+
+  /** @param {string[]} words */
+  function hear(words) {
+    const [what] = words;
+    if (what === "aims") return openAims(card, ["open", "open", hinted ? "missed" : "open"]);
+    if (what === "options") return openOptions();
+    if (what === "stars") return finish(false);
+    if (isOver() || document.querySelector("dialog[open]")) return board.lookAt(words);
+    if (what === "confirm" && selection.option) return answer(selection.option);
+    hintShown = false;
+    const tapped = decision().tap(selection, words);
+    if (tapped) sound(tapped.refusal ? "refuse" : "tap");
+    else if (what === "hint") hint();
+    else board.lookAt(words);
+    selection = tapped ?? (["cancel", "wish"].includes(what) ? {} : selection);
+    return show();
+  }
+
+  onTap(hear);
+  setOut();
+}
+
+currentProfile().then(play, (error) => {
+  play(null);
+  complain(error);
+});

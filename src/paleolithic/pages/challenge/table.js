@@ -1,0 +1,148 @@
+/** What an errand or a match adds to the live table: its aims, and an ending of its own. */
+
+import { keepStars, keepTries, triesOf } from "../journey/progress.js";
+import { profileAt } from "../profiles/profiles.js";
+import { toast } from "../shared/dialogs.js";
+import { drawing, el, fill, find } from "../shared/dom.js";
+import { t } from "../shared/i18n.js";
+import { pop } from "../shared/motion.js";
+import { attempt } from "../shared/players.js";
+import { onTap } from "../shared/redraw.js";
+import { sound } from "../shared/sounds.js";
+import { loadStyles } from "../shared/styles.js";
+import { api } from "../shared/transport.js";
+import { addAimLine, aimStar, openAims } from "./aims.js";
+import { openEnding } from "./ending.js";
+
+/** @import { Challenge } from "../journey/progress.js" */
+/** @typedef {{outcomes: import("./aims.js").Outcome[], stars: boolean[], turnsLeft: number | null}} Standing */
+
+const RETRY_MILLISECONDS = 1500;
+
+/**
+ * Gives the function that shows the ending.
+ * @param {import("../table/live.js").Live} live
+ * @param {{card: Challenge, next: Challenge | null, hutSites: number[]}} challenge
+ */
+export function attend({ id, root, board, client }, challenge) {
+  const { card, hutSites } = challenge;
+  loadStyles("pages/challenge/challenge.css");
+  root.dataset.challenge = card.kind;
+  const line = addAimLine(root);
+  const flags = hutSites.map((site) => {
+    const flag = el("span", { class: "hut-flag" }, drawing("icon-build", t("Build here")));
+    find(`.site[data-site="${site}"] .plate`, root).append(flag);
+    return flag;
+  });
+  /** @type {Standing} */
+  let standing = { outcomes: ["open", "open", "open"], stars: [], turnsLeft: null };
+  let isFirstLook = true;
+  /** @type {import("../profiles/profiles.js").Profile | null | undefined} */
+  let profile;
+  let looking = Promise.resolve();
+
+  function draw() {
+    const { outcomes, turnsLeft } = standing;
+    const left = t("Turns left: {count}", { count: turnsLeft ?? 0 });
+    fill(
+      line,
+      el(
+        "span",
+        { class: "aim-stars" },
+        outcomes.map((outcome) => aimStar(outcome === "met")),
+      ),
+      el("span", { class: "aim-words", "data-zhuyin": true }, card.aims[outcomes.indexOf("open")]),
+      turnsLeft !== null &&
+        el(
+          "b",
+          { class: "turns-left", role: "img", "aria-label": left },
+          drawing("icon-clock"),
+          turnsLeft,
+        ),
+    );
+    const { huts } = board.playback.state.players[0];
+    for (const [index, flag] of flags.entries()) flag.hidden = huts.includes(hutSites[index]);
+  }
+
+  /** @param {Standing} now */
+  function cheer(now) {
+    if (now.outcomes.every((each, aim) => each !== "met" || standing.outcomes[aim] === each))
+      return;
+    sound("gain");
+    const justPassed = now.stars[0] && !standing.stars[0];
+    toast(justPassed ? t("You did it! More stars to go.") : t("One more star!"));
+  }
+
+  /** Ask how the try stands, and keep that for her. @param {boolean} finished */
+  async function look(finished) {
+    /** @type {Standing} */
+    const now = await api("GET", `tables/${id}/aims`);
+    if (!isFirstLook && !finished) cheer(now);
+    [standing, isFirstLook] = [now, false];
+    draw();
+    pop(line.querySelector(".turns-left"));
+    profile ??= await profileAt(id, 0);
+    if (!profile) return;
+    await keepStars(profile, card, now.stars);
+    const { tries, midway } = triesOf(profile, card);
+    if (!finished && midway?.table !== id) {
+      await keepTries(profile, card, { tries, midway: { table: id } });
+    } else if (finished && midway?.table === id) {
+      await keepTries(profile, card, { tries: tries + 1, midway: null });
+    }
+  }
+
+  /** Looks are taken in turn. One that fails is made up for by the next. @param {boolean} finished */
+  function lookSoon(finished) {
+    const done = looking.then(() => look(finished));
+    looking = done.catch(() => {});
+    return done;
+  }
+
+  function showAims() {
+    const stop = async () => {
+      await client.send("POST", "/end");
+      dialog.close();
+    };
+    const mayStop =
+      card.kind === "errand" && standing.stars[0] && root.dataset.doing !== "finished";
+    const button = { type: "button", "data-tap": "stop", "data-zhuyin": true };
+    const action = mayStop && el("button", { ...button, onclick: attempt(stop) }, t("Finish here"));
+    const dialog = openAims(card, standing.outcomes, action);
+  }
+
+  /** @param {boolean} news */
+  async function showEnding(news) {
+    try {
+      await lookSoon(true);
+    } catch (error) {
+      // A lost connection comes back. Storage that is full has said so, and must not hide the end.
+      if (standing.outcomes.includes("open")) {
+        setTimeout(showEnding, RETRY_MILLISECONDS, news);
+        return;
+      }
+      toast(error instanceof Error ? error.message : String(error));
+    }
+    const stickers = null;
+    const open = () =>
+      openEnding(challenge, { ...standing, profile: profile ?? null, news, stickers });
+    if (document.querySelector(".challenge-end, .score-sheet")) return;
+    if (card.kind !== "match") return open();
+    const onclick = () => sheet.close();
+    const label = el("span", {}, t("See my stars"));
+    const way = el(
+      "button",
+      { type: "button", "data-tap": "stars", onclick },
+      aimStar(true),
+      label,
+    );
+    const sheet = board.openScores({ ways: [way], countOut: news });
+    sheet.addEventListener("close", open);
+  }
+
+  draw();
+  root.addEventListener("decision", () => lookSoon(false).catch(() => {}));
+  if (root.dataset.doing === "deciding") lookSoon(false).catch(() => {});
+  onTap(([what]) => what === "aims" && showAims());
+  return showEnding;
+}

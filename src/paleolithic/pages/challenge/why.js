@@ -1,0 +1,114 @@
+/** Why a puzzle's best step is best: for each step, the faces of the dice that would do. */
+
+import { openDialog } from "../shared/dialogs.js";
+import { drawing, el } from "../shared/dom.js";
+import { dieFace } from "../shared/goods.js";
+import { listing, sentences, t } from "../shared/i18n.js";
+import { announce, speakButton } from "../shared/speech.js";
+
+/** @import { Option, Setting } from "../shared/shapes.js" */
+/**
+ * @typedef {{site: number, faces: number[]}} Die
+ * @typedef {{lucky: number, throws: number, ways: Die[][]}} Prospect
+ * @typedef {{asks: string, why: string, goal: string | null, best: string[],
+ *   frames: import("../shared/shapes.js").Frame[], choices: import("../shared/shapes.js").Choices,
+ *   prospects: Record<string, Prospect>}} Riddle
+ */
+
+/** All six faces, with those that will not do crossed out. @param {Setting} setting @param {Die} die */
+function faceRow(setting, { site, faces }) {
+  const name = setting.sites.find(({ number }) => number === site)?.shortName ?? "";
+  const label = t("{site}: roll {faces}", { site: name, faces: listing(faces.map(String)) });
+  return el(
+    "div",
+    { class: "faces-row", role: "img", "aria-label": label },
+    el("span", { class: "where" }, el("b", {}, site), el("span", {}, name)),
+    faceStrip(setting, faces),
+  );
+}
+
+/** @param {Setting} setting @param {number[]} faces */
+const faceStrip = ({ die }, faces) =>
+  el(
+    "span",
+    { class: "strip" },
+    die.map((face) => el("span", { class: faces.includes(face) ? "good" : "bad" }, dieFace(face))),
+  );
+
+/** @param {Option} option @param {Prospect} prospect */
+function chanceWords({ ending }, { lucky, throws }) {
+  if (ending) return ending;
+  if (!lucky) return t("No roll is enough.");
+  return lucky === throws
+    ? t("Any roll will do!")
+    : t("{lucky} chances in {throws}", { lucky, throws });
+}
+
+/** @param {Setting} setting @param {Riddle} riddle @param {Option} option @param {string} heading */
+function panel(setting, { best, prospects }, option, heading) {
+  const prospect = prospects[option.step];
+  const { lucky, throws, ways } = prospect;
+  const isBest = best.includes(option.step);
+  const or = () => el("b", { class: "or", "data-zhuyin": true }, t("or"));
+  const dice = ways.flatMap((way, index) => [
+    index > 0 && or(),
+    el(
+      "div",
+      { class: "way" },
+      way.length ? way.map((die) => faceRow(setting, die)) : faceStrip(setting, setting.die),
+    ),
+  ]);
+  const hopeless = el("div", { class: "way" }, faceStrip(setting, []));
+  const card = option.card && drawing(setting.cards[option.card].drawing, "", "taken");
+  return el(
+    "section",
+    { class: isBest ? "prospect best-step" : "prospect" },
+    el("h3", { "data-zhuyin": true }, drawing(isBest ? "icon-check" : "icon-close"), heading),
+    el("p", { "data-zhuyin": true }, option.says),
+    card || (ways.length ? dice : hopeless),
+    el("div", { class: "chance", "--share": lucky / throws }),
+    el("b", { "data-zhuyin": true }, chanceWords(option, prospect)),
+  );
+}
+
+/**
+ * A right answer is shown beside the step that she might most have wanted instead.
+ * @param {Setting} setting @param {Riddle} riddle @param {Option} chosen
+ */
+export function openWhy(setting, riddle, chosen) {
+  const { best, choices, prospects, why } = riddle;
+  const isRight = best.includes(chosen.step);
+  /** @param {Option} option */
+  const lure = ({ step, card }) => (card ? 1 : prospects[step].lucky / prospects[step].throws);
+  const [other] = choices.options
+    .filter(({ step }) => best.includes(step) !== isRight)
+    .sort((a, b) => lure(b) - lure(a));
+  const title = isRight ? t("That is the best step!") : t("There is a better step");
+  const onclick = () => dialog.close();
+  const next = el(
+    "button",
+    { type: "button", class: "primary", "data-tap": "next", onclick },
+    el("span", { "data-zhuyin": true }, t("Next")),
+    drawing("icon-next"),
+  );
+  const dialog = openDialog(
+    title,
+    el(
+      "div",
+      { class: "prospects" },
+      panel(setting, riddle, chosen, t("Your step")),
+      panel(setting, riddle, other, isRight ? t("Another step") : t("The best step")),
+    ),
+    el(
+      "div",
+      { class: "moral" },
+      el("p", { "data-zhuyin": true }, why),
+      speakButton(() => why),
+      next,
+    ),
+  );
+  dialog.classList.add("why");
+  next.focus({ preventScroll: true });
+  announce(sentences(title, why));
+  return dialog;
+}
