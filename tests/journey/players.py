@@ -5,13 +5,11 @@ from random import Random
 from unittest.mock import patch
 
 from paleolithic.bots import decide
+from paleolithic.calls.looking import choices_at
 from paleolithic.calls.playing import hint_at
 from paleolithic.journey import puzzles, tries
 from paleolithic.journey.challenges import find_challenge
-from paleolithic.journey.errands import legs_at
-from paleolithic.presenter.choices import goals
-from paleolithic.presenter.journey import for_errand
-from paleolithic.rules import legal_steps
+from paleolithic.rules import NOTHING, Discard, legal_steps
 from paleolithic.tables import Caller, play
 from paleolithic.tables.thinker import bot_at
 
@@ -19,15 +17,17 @@ ME = Caller(is_host=True)
 
 
 def by_hints(_rng):
-    """She keeps the goal that the page suggests, for as long as the page does."""
-    goal = None
+    """She keeps the goal that the page suggests, and the bulb picks all that she puts back."""
+    goal, back = None, []
 
     def step(table):
         nonlocal goal
-        legs = legs_at(table)
-        suggested = for_errand(table.position, legs)["goals"] if legs else goals(table.position)
-        goal = goal if goal in suggested or not suggested else suggested[0]
-        return hint_at(table, goal).step
+        if not back:
+            choices = choices_at(table)
+            goal = goal if goal in choices["goals"] else next(iter(choices["goals"]), None)
+            spare = choices.get("suggested", {}).get(goal or "", NOTHING)
+            back.extend(Discard(good) for good in spare.kinds() for _ in range(spare.held(good)))
+        return back.pop() if back else hint_at(table, goal).step
 
     return step
 

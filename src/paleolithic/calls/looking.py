@@ -67,10 +67,13 @@ async def _common(tables: Tables, table: Table, since: int) -> Json:
 @route("GET", "api/tables/{id}/choices")
 async def read_choices(tables: Tables, _caller: Caller, id: str) -> Json:
     table = await tables.get(id)
-    offered = presenter.choices(table.started().position, table.players())
-    if legs := legs_at(table):
-        offered |= for_errand(table.started().position, legs)
-    return {"line": table.line, "steps": table.length, **offered}
+    return {"line": table.line, "steps": table.length, **choices_at(table)}
+
+
+def choices_at(table: Table) -> Json:
+    position = table.started().position
+    offered = presenter.choices(position, table.players())
+    return for_errand(offered, position, legs) if (legs := legs_at(table)) else offered
 
 
 async def read_past(tables: Tables, caller: Caller, id: str) -> Json:

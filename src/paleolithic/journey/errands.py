@@ -10,7 +10,7 @@ from paleolithic.bots.terrain import terrain_of
 from paleolithic.bots.wishes import Wish, hand_value, least_missed, open_cards
 from paleolithic.journey.challenges import Leg, challenge_of
 from paleolithic.journey.tries import progress_at
-from paleolithic.rules import Build, Craft, Move, Phase, Position, Skill, Step, legal_steps
+from paleolithic.rules import Build, Craft, Goods, Move, Phase, Position, Skill, Step, legal_steps
 from paleolithic.tables import Table
 
 _FIRST, _LATER = 6.0, 3.0
@@ -36,11 +36,7 @@ def legs_at(table: Table, goal: str | None = None) -> list[Leg]:
 def errand_hint(position: Position, legs: list[Leg]) -> Hint:
     """For the first of the legs that are left."""
     leg, hand = legs[0], position.player.goods
-    wishes = [
-        Wish(each.card, position.edition.card(each.card).cost, _LATER if later else _FIRST)
-        for later, each in enumerate(legs)
-    ]
-    steps = legal_steps(position)
+    wishes, steps = _wishes(position, legs), legal_steps(position)
     if position.phase is Phase.SKILL:
         skills = [step for step in steps if isinstance(step, Skill)]
         step: Step = max(skills, key=lambda each: hand_value(wishes, gift_of(position, each)[1]))
@@ -53,6 +49,21 @@ def errand_hint(position: Position, legs: list[Leg]) -> Hint:
         if walk := walk_toward(position, wishes[0], step):
             return Hint(*walk, leg.card)
     return Hint(step, advise(position, step, leg.card), leg.card)
+
+
+def spare_goods(position: Position, legs: list[Leg], count: int) -> Goods:
+    """So many resources to put back."""
+    wishes, kept = _wishes(position, legs), position.player.goods
+    for _each in range(count):
+        kept = kept.minus(Goods.of(least_missed(wishes, kept, wishes[0].cost).good))
+    return position.player.goods.minus(kept)
+
+
+def _wishes(position: Position, legs: list[Leg]) -> list[Wish]:
+    return [
+        Wish(leg.card, position.edition.card(leg.card).cost, _LATER if later else _FIRST)
+        for later, leg in enumerate(legs)
+    ]
 
 
 def _taking(position: Position, leg: Leg, wishes: list[Wish]) -> Hint:

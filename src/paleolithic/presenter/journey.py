@@ -6,6 +6,7 @@ from paleolithic.art import animal_drawing
 from paleolithic.journey import tries
 from paleolithic.journey.aims import Progress
 from paleolithic.journey.challenges import Challenge, Leg, all_challenges
+from paleolithic.journey.errands import spare_goods
 from paleolithic.locale import _, local
 from paleolithic.presenter.states import Json
 from paleolithic.rules import Position, Roll
@@ -59,10 +60,16 @@ def standing(challenge: Challenge, progress: Progress) -> Json:
     }
 
 
-def for_errand(position: Position, legs: list[Leg]) -> Json:
-    """What an errand changes in her choices: the goal to suggest, and where a hut should go."""
-    places = [leg.at for leg in legs if leg.at in position.player.walkers]
-    return {"goals": [legs[0].card]} | ({"hutSite": places[0]} if places else {})
+def for_errand(choices: Json, position: Position, legs: list[Leg]) -> Json:
+    """Her choices, with what they suggest (a goal, a hut's site, what to put back) from the plan."""
+    changes: Json = {"goals": [legs[0].card]}
+    if places := [leg.at for leg in legs if leg.at in position.player.walkers]:
+        changes["hutSite"] = places[0]
+    if excess := choices.get("excess"):
+        changes["suggested"] = choices["suggested"] | {
+            leg.card: spare_goods(position, [leg, *legs], excess) for leg in legs
+        }
+    return choices | changes
 
 
 def _note(challenge: Challenge) -> str:

@@ -49,6 +49,7 @@ function play(profile) {
   const decision = () => board.decide(riddle.choices, riddle.goal);
   const stars = () => puzzle.stars[answers.filter(Boolean).length][Number(hinted)];
 
+  /** @returns {import("../board/types.js").Offer} */
   function offer() {
     if (isOver()) {
       const primary = { tap: "stars", icon: "icon-star", label: t("See my stars") };
@@ -63,7 +64,6 @@ function play(profile) {
   }
 
   function show() {
-    /** @type {import("../board/types.js").Offer} */
     const now = offer();
     board.show({ ...now, marks: { viewer: 0, wish: riddle.goal, ...now.marks } }, selection);
     const marks = riddles.map((_riddle, index) => {
