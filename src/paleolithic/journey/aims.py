@@ -65,8 +65,8 @@ class Progress(NamedTuple):
 
     @property
     def stars(self) -> tuple[bool, ...]:
-        """The first aim passes a challenge, and the others count only with it."""
-        return tuple(outcome == self.outcomes[0] == "met" for outcome in self.outcomes)
+        """The first passes a challenge. The others are hers even if she does not pass."""
+        return tuple(outcome == "met" for outcome in self.outcomes)
 
     @property
     def decided(self) -> bool:

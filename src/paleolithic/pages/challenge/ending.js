@@ -1,8 +1,8 @@
 /** The end of a try: her stars, her new stickers, and where to go from there. */
 
 import { begin, standingOf } from "../journey/progress.js";
+import { openSteady } from "../journey/steady.js";
 import { say } from "../shared/announcer.js";
-import { openDialog } from "../shared/dialogs.js";
 import { drawing, el } from "../shared/dom.js";
 import { address } from "../shared/host.js";
 import { sentences, t } from "../shared/i18n.js";
@@ -62,7 +62,8 @@ export function openEnding({ card, next }, { stars, profile, news, stickers }) {
   ].flatMap((way) => way || []);
   ways[0].classList.add("primary");
   const comfort = t("Nothing is lost. You can try as often as you like.");
-  const dialog = openDialog(
+  const dialog = openSteady(
+    "challenge-end",
     title,
     el(
       "div",
@@ -85,8 +86,8 @@ export function openEnding({ card, next }, { stars, profile, news, stickers }) {
       el("div", { class: "ways", "data-zhuyin": true }, ways),
     ),
   );
-  dialog.classList.add("challenge-end");
   dialog.dataset.stars = String(count);
+  dialog.classList.toggle("passed", passed);
   ways[0].focus({ preventScroll: true });
   if (!news) return;
   if (passed) sound("win");

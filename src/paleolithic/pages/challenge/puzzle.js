@@ -18,9 +18,6 @@ import { openWhy } from "./why.js";
 /** @import { Challenge } from "../journey/progress.js" */
 /** @import { Option, Setting } from "../shared/shapes.js" */
 
-/** The second half of a double tap must not close the picture unseen. */
-const DOUBLE_TAP_MILLISECONDS = 400;
-
 /** @type {{card: Challenge, next: Challenge | null, setting: Setting,
  *   riddles: import("./why.js").Riddle[], stars: boolean[][][]}} */
 const puzzle = pageData();
@@ -78,7 +75,7 @@ function play(profile) {
     );
     Object.assign(root.dataset, {
       doing: isOver() ? "finished" : "deciding",
-      riddle: answers.length,
+      steps: answers.length,
     });
     if (now.prompt === said) return;
     said = now.prompt;
@@ -111,13 +108,7 @@ function play(profile) {
     answers.push(isRight);
     sound(isRight ? "gain" : "deal");
     const keeping = keep().catch(complain);
-    const dialog = openWhy(setting, riddle, option);
-    const opened = performance.now();
-    /** @param {Event} event */
-    const hold = (event) =>
-      performance.now() - opened < DOUBLE_TAP_MILLISECONDS && event.stopImmediatePropagation();
-    dialog.addEventListener("click", hold, { capture: true });
-    dialog.addEventListener("close", () => {
+    openWhy(setting, riddle, option).addEventListener("close", () => {
       setOut();
       if (isOver()) keeping.then(() => finish(true));
     });

@@ -69,7 +69,7 @@ export function attend({ id, root, board, client }, challenge) {
     if (now.outcomes.every((each, aim) => each !== "met" || standing.outcomes[aim] === each))
       return;
     sound("gain");
-    const justPassed = now.stars[0] && !standing.stars[0];
+    const justPassed = now.stars[0] && !standing.stars[0] && now.outcomes.includes("open");
     toast(justPassed ? t("You did it! More stars to go.") : t("One more star!"));
   }
 

@@ -1,6 +1,6 @@
 /** Why a puzzle's best step is best: for each step, the faces of the dice that would do. */
 
-import { openDialog } from "../shared/dialogs.js";
+import { openSteady } from "../journey/steady.js";
 import { drawing, el } from "../shared/dom.js";
 import { dieFace } from "../shared/goods.js";
 import { listing, sentences, t } from "../shared/i18n.js";
@@ -91,7 +91,8 @@ export function openWhy(setting, riddle, chosen) {
     el("span", { "data-zhuyin": true }, t("Next")),
     drawing("icon-next"),
   );
-  const dialog = openDialog(
+  const dialog = openSteady(
+    "why",
     title,
     el(
       "div",
@@ -107,7 +108,6 @@ export function openWhy(setting, riddle, chosen) {
       next,
     ),
   );
-  dialog.classList.add("why");
   next.focus({ preventScroll: true });
   announce(sentences(title, why));
   return dialog;
