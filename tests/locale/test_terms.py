@@ -9,6 +9,7 @@ from tests.support import ROOT
 PACKAGE = ROOT / "src/paleolithic"
 WORDING = [
     *sorted(PACKAGE.glob("locale/zh_TW/*.po")),
+    *sorted(PACKAGE.glob("journey/**/*.toml")),
     ROOT / "docs/rules.zh-TW.md",
     ROOT / "docs/teaching.zh-TW.md",
 ]

@@ -69,7 +69,8 @@ def _prospect(search: _Search, position: Position) -> Prospect:
         {site: side for site, side in zip(sites, box, strict=True) if side != faces}
         for box in _boxes({throw for throw, chance in every.items() if chance == 1}, faces)
     ]
-    return Prospect(_mean([every[throw] for throw in product(die, repeat=len(sites))]), ways)
+    chance = _mean([every[throw] for throw in product(die, repeat=len(sites))])
+    return Prospect(chance, sorted(ways, key=len))
 
 
 def _boxes(throws: set[Throw], faces: list[int]) -> Iterator[list[list[int]]]:

@@ -61,7 +61,7 @@ def standing(challenge: Challenge, progress: Progress) -> Json:
 
 
 def for_errand(choices: Json, position: Position, legs: list[Leg]) -> Json:
-    """Her choices, with what they suggest (a goal, a hut's site, what to put back) from the plan."""
+    """Her choices, with the plan's suggestions: a goal, a hut's site, and what to put back."""
     changes: Json = {"goals": [legs[0].card]}
     if places := [leg.at for leg in legs if leg.at in position.player.walkers]:
         changes["hutSite"] = places[0]
