@@ -5,6 +5,7 @@ import { openDialog } from "../shared/dialogs.js";
 import { drawing, el, fill, find } from "../shared/dom.js";
 import { asset } from "../shared/host.js";
 import { t } from "../shared/i18n.js";
+import { moving } from "../shared/motion.js";
 import { announce, speakButton, stopSpeaking } from "../shared/speech.js";
 import { closing, openSteady } from "./steady.js";
 
@@ -24,6 +25,8 @@ import { closing, openSteady } from "./steady.js";
  * @typedef {StoryPage & {title: string, culture?: string}} Leaf
  */
 
+const TURN_MILLISECONDS = 300;
+
 /** @param {string | null | undefined} scene */
 export const sceneAddress = (scene) => asset(`art/scenes/${scene}.svg`);
 
@@ -42,6 +45,12 @@ function pictureOf({ scene, madeUp, atlas, culture }) {
   );
 }
 
+/** Lines break between sentences if they can. @param {string} text */
+const sentencesOf = (text) =>
+  (text.match(/\s+|[^.!?。！？]+[.!?。！？]*/g) ?? []).map((part) =>
+    part.trim() ? el("span", { class: "book-sentence" }, part) : part,
+  );
+
 /** @param {Leaf} leaf */
 function showSources({ sources }) {
   const items = sources.map(({ text, link }) =>
@@ -56,7 +65,7 @@ function showSources({ sources }) {
  * @param {Leaf[]} leaves
  */
 export async function read(leaves) {
-  let [place, seen] = [0, 0];
+  let [place, seen, turnedAt] = [0, 0, 0];
   const picture = el("div", { class: "book-picture" });
   const words = el("div", { class: "book-words", "data-zhuyin": true, "aria-live": "polite" });
   const dots = el("span", { class: "book-dots", role: "img" });
@@ -88,7 +97,7 @@ export async function read(leaves) {
     fill(picture, pictureOf(leaf));
     const icon = drawing(leaf.atlas === "map" ? "icon-pin" : "icon-clock");
     const fact = leaf.fact && el("p", { class: "book-fact" }, icon, el("span", {}, leaf.fact));
-    fill(words, el("p", {}, leaf.text), fact);
+    fill(words, el("p", {}, sentencesOf(leaf.text)), fact);
     fill(
       dots,
       leaves.map((each) => el("i", { class: each === leaf ? "here" : null })),
@@ -98,13 +107,15 @@ export async function read(leaves) {
     back.disabled = place === 0;
     fill(next, following ? t("Next page") : t("On we go!"), drawing("icon-next"));
     next.focus();
-    picture.querySelector(".timeline-age:nth-child(3) li:last-child")?.scrollIntoView(false);
     if (following?.scene) new Image().src = sceneAddress(following.scene);
     announce(spoken());
   }
 
   /** @param {number} by */
   function turn(by) {
+    // While a page is still turning, a second tap would skip it.
+    if (moving() && performance.now() - turnedAt < TURN_MILLISECONDS) return;
+    turnedAt = performance.now();
     if (place + by === leaves.length) return dialog.close("finished");
     stopSpeaking();
     place = Math.max(0, place + by);
