@@ -12,6 +12,7 @@ from paleolithic.presenter.journey import challenge_card
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 from tests.browser.players import add_profile, call, profiles_in, tap
 from tests.browser.tables import on_both_hosts
+from tests.browser.test_speech import INSTALL, STAND_IN
 from tests.serving import wait_for
 
 STORY = story()
@@ -127,6 +128,22 @@ def test_after_two_tries_a_card_offers_help_and_a_try_left_midway_goes_on(arrive
     assert request.value.post_data_json["gentler"] is True
 
 
+def test_the_story_has_zhuyin_and_is_read_aloud_page_by_page(visit, device):
+    page = device(locale="zh-TW")
+    switches = [
+        f"localStorage.setItem('paleolithic:{on}', 'true');" for on in ("zhuyin", "autoSpeak")
+    ]
+    page.add_init_script(STAND_IN + "".join(switches))
+    visit("journey", page).evaluate(INSTALL, [["zh-TW", True]])
+    tap(page, f"story {STORY.chapters[0].culture}")
+    tap(page, "next")
+    page.locator(".book .speak").tap()
+    first, second = (each.text["zh-TW"] for each in STORY.start)
+    assert [text for _voice, text in page.evaluate("said")] == [first, second, second]
+    expect(page.locator(".book-words zhuyin-sound")).to_have_count(len(re.findall(r"\w", second)))
+
+
+@pytest.mark.thorough
 def test_the_last_chapter_ends_with_every_find_and_the_finale(arrive):
     kept = passing(CARDS) | seen(STORY.chapters, "story") | seen(STORY.chapters[:-1], "ending")
     page = arrive(kept)
