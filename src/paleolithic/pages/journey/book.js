@@ -45,9 +45,10 @@ function pictureOf({ scene, madeUp, atlas, culture }) {
   );
 }
 
-/** Lines break between sentences if they can. @param {string} text */
+/** Lines break between sentences, or Chinese clauses, if they can.
+ * @param {string} text */
 const sentencesOf = (text) =>
-  (text.match(/\s+|[^.!?。！？]+[.!?。！？]*/g) ?? []).map((part) =>
+  (text.match(/\s+|[^.!?。！？，、]+[.!?。！？，、]*/g) ?? []).map((part) =>
     part.trim() ? el("span", { class: "book-sentence" }, part) : part,
   );
 
