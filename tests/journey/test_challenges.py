@@ -16,7 +16,7 @@ from paleolithic.museum import age_of
 from paleolithic.pages.learn import TUTORIALS
 from paleolithic.pages.learn.beats import played
 from paleolithic.presenter.journey import challenge_card
-from paleolithic.rules import Draw, Game, Phase
+from paleolithic.rules import GOODS, Draw, Game, Phase
 from paleolithic.tables.players import COMPANION, LEVEL_NAMES
 from tests.journey.players import ME, by_hints, play_try
 
@@ -67,6 +67,7 @@ def test_its_aims_count_things_that_can_be_counted(challenge):
     edition = challenge.edition
     known = {*FACTS, *(f"made {card}" for card in (*edition.artifacts, *edition.villages))}
     known |= {f"hut at {site}" for site in edition.sites}
+    known |= {f"{good} at once" for good in GOODS}
     assert len(challenge.aims) == 3
     for aim in challenge.aims:
         assert aim.least and {*aim.least, *aim.most} <= known

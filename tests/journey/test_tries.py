@@ -1,5 +1,7 @@
 """Aims, the referee, the companion and an errand's hints."""
 
+from itertools import chain
+
 import pytest
 
 from paleolithic.bots.advice import Why
@@ -31,7 +33,11 @@ def outcomes(aims, steps, finished=False):
 
 def test_only_her_own_steps_are_counted():
     facts = tries.progress_at(EARRING, after(EARRING, TO_THE_JADE)).facts
-    assert +facts == {"turns": 2, "together": 2, "apart": 2}
+    assert +facts == {"turns": 2, "together": 2, "apart": 2} | {
+        "stone at once": 3,
+        "jade at once": 3,
+        "food at once": 1,
+    }
 
 
 def test_an_aim_is_missed_only_when_its_last_turn_is_over():
@@ -42,20 +48,20 @@ def test_an_aim_is_missed_only_when_its_last_turn_is_over():
 
 
 def test_the_end_misses_whatever_is_still_open():
-    assert outcomes(EARRING.aims, "stay, roll 0", finished=True) == ("missed", "met", "missed")
+    assert outcomes(EARRING.aims, TO_THE_JADE, finished=True) == ("missed", "met", "missed")
 
 
 def test_an_errand_goes_on_while_a_star_is_left():
     table = tries.refereed(after(EARRING, f"{TO_THE_JADE}, stay, roll 0, craft beast-earring"))
     assert table.status == "playing"
-    assert tries.progress_at(EARRING, table).outcomes == ("met", "open", "open")
+    assert tries.progress_at(EARRING, table).outcomes == ("met", "met", "open")
 
 
 def test_an_errand_ends_when_it_can_no_longer_be_passed():
     table = play_table(EARRING, lambda _rng: lambda now: choose_idly(now.position), 0)
     found = tries.progress_at(EARRING, table)
     assert (table.status, found.facts["turns"]) == ("ended", 6)
-    assert found.stars == (False, True, False)
+    assert found.outcomes == ("missed",) * 3
 
 
 def choose_idly(position):
@@ -131,3 +137,20 @@ def test_an_errand_suggests_its_own_goal_and_follows_hers_where_the_order_is_fre
 def test_a_hut_is_offered_where_the_errand_wants_it():
     table = after(find_challenge("by-the-sea"), "move caveman 8 7, roll 0, roll 0, stay, roll 0")
     assert choices_at(table)["hutSite"] == 7
+
+
+def test_neither_a_hint_nor_the_offered_swap_gives_away_jade_that_cannot_be_gathered():
+    trade, offered = find_challenge("trade-for-jade"), []
+
+    def watching(rng):
+        choose = by_hints(rng)
+
+        def step(table):
+            if 0 < table.position.player.goods.jade < 3:
+                offered.extend(choices_at(table).get("swaps", {}).values())
+            return choose(table)
+
+        return step
+
+    played = [play_table(trade, watching, seed).history.steps() for seed in range(6)]
+    assert offered and not any("pay jade" in str(step) for step in [*offered, *chain(*played)])

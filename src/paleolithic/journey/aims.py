@@ -24,6 +24,7 @@ FACTS = {
     "hut at SITE": "Her huts there",
     "together": "The most pieces that she has gathered with at one site",
     "apart": "The most sites that she has gathered at in one turn",
+    "GOOD at once": "The most of that good that one roll has brought her",
     "from huts": "Goods that her huts have gathered with no other piece beside them",
     "returned": "Resources that she has put back",
     "skills": "Uses of a legend's skill",
@@ -101,7 +102,8 @@ def _count(facts: Facts, moment: Moment) -> None:
                 case Built(card=card, site=site):
                     facts.update(("finds", "villages", f"made {card}", f"hut at {site}"))
                 case Gathered(site=site, pieces=pieces, goods=goods):
-                    facts["together"] = max(facts["together"], pieces)
+                    at_once = {f"{good} at once": goods.held(good) for good in goods.kinds()}
+                    facts |= Counter(at_once | {"together": pieces})  # A union keeps the most.
                     facts["from huts"] += 0 if site in before.player.walkers else sum(goods)
                 case Discarded():
                     facts["returned"] += 1

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from paleolithic.bots.advice import Advice, Why, advise, gift_of
-from paleolithic.bots.errands import walk_toward
+from paleolithic.bots.errands import sources, walk_toward
 from paleolithic.bots.guidance import Hint
 from paleolithic.bots.routes import Routes
 from paleolithic.bots.terrain import terrain_of
@@ -39,7 +39,7 @@ def errand_hint(position: Position, legs: list[Leg]) -> Hint:
     wishes, steps = _wishes(position, legs), legal_steps(position)
     if position.phase is Phase.SKILL:
         skills = [step for step in steps if isinstance(step, Skill)]
-        step: Step = max(skills, key=lambda each: hand_value(wishes, gift_of(position, each)[1]))
+        step: Step = max(skills, key=lambda skill: _merit(position, wishes, skill))
     elif position.phase is not Phase.ACTION:
         step = least_missed(wishes, hand, wishes[0].cost)
     elif hand.covers(wishes[0].cost):
@@ -64,6 +64,12 @@ def _wishes(position: Position, legs: list[Leg]) -> list[Wish]:
         Wish(leg.card, position.edition.card(leg.card).cost, _LATER if later else _FIRST)
         for later, leg in enumerate(legs)
     ]
+
+
+def _merit(position: Position, wishes: list[Wish], skill: Skill) -> tuple[bool, float]:
+    """She never pays with what she can't gather again."""
+    replaceable = skill.pay is None or bool(sources(position, skill.pay))
+    return replaceable, hand_value(wishes, gift_of(position, skill)[1])
 
 
 def _taking(position: Position, leg: Leg, wishes: list[Wish]) -> Hint:

@@ -6,7 +6,7 @@ from paleolithic.art import animal_drawing
 from paleolithic.journey import tries
 from paleolithic.journey.aims import Progress
 from paleolithic.journey.challenges import Challenge, Leg, all_challenges
-from paleolithic.journey.errands import spare_goods
+from paleolithic.journey.errands import errand_hint, spare_goods
 from paleolithic.locale import _, local
 from paleolithic.presenter.states import Json
 from paleolithic.rules import Position, Roll
@@ -61,10 +61,12 @@ def standing(challenge: Challenge, progress: Progress) -> Json:
 
 
 def for_errand(choices: Json, position: Position, legs: list[Leg]) -> Json:
-    """Her choices, with the plan's suggestions: a goal, a hut's site, and what to put back."""
+    """Her choices, with the plan's suggestions: a goal, a hut's site, a swap and discards."""
     changes: Json = {"goals": [legs[0].card]}
     if places := [leg.at for leg in legs if leg.at in position.player.walkers]:
         changes["hutSite"] = places[0]
+    if "swaps" in choices:
+        changes["swaps"] = dict.fromkeys(choices["swaps"], str(errand_hint(position, legs).step))
     if excess := choices.get("excess"):
         changes["suggested"] = choices["suggested"] | {
             leg.card: spare_goods(position, [leg, *legs], excess) for leg in legs

@@ -104,8 +104,7 @@ export function attend({ id, root, board, client }, challenge) {
       await client.send("POST", "/end");
       dialog.close();
     };
-    const mayStop =
-      card.kind === "errand" && standing.stars[0] && root.dataset.doing !== "finished";
+    const mayStop = card.kind === "errand" && root.dataset.doing !== "finished";
     const button = { type: "button", "data-tap": "stop", "data-zhuyin": true };
     const action = mayStop && el("button", { ...button, onclick: attempt(stop) }, t("Finish here"));
     const dialog = openAims(card, standing.outcomes, action);
