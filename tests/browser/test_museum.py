@@ -12,7 +12,8 @@ OPEN = scripted(
     "args => import('SCRIPTS/museum/exhibit.js').then(museum => museum.openExhibit(...args))"
 )
 MARK = scripted(
-    "ids => import('SCRIPTS/museum/exhibit.js').then(museum => museum.markCrafted(ids))"
+    "ids => import('SCRIPTS/album/stickers.js').then(({ albumOf }) => "
+    "albumOf(null).change(Object.fromEntries(ids.map(id => [id, {}]))))"
 )
 
 

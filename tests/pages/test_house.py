@@ -6,7 +6,7 @@ import pytest
 
 from paleolithic.calls import ROUTES
 from paleolithic.editions import built_in_edition
-from paleolithic.pages import Capabilities, Site, guide, home, journey, learn, museum
+from paleolithic.pages import Capabilities, Site, album, guide, home, journey, learn, museum
 from paleolithic.pages.classroom import form_page
 from paleolithic.pages.classroom.handouts import handout_page
 from paleolithic.pages.print import print_page
@@ -24,6 +24,7 @@ PAGES = {
     "rules": lambda: guide.rules_page(EDITION),
     "about": guide.about_page,
     "art": guide.art_page,
+    "album": album.album_page,
     "journey": journey.journey_page,
     "museum": museum.gallery_page,
     "tutorials": lambda: learn.menu_page("t/1"),

@@ -55,6 +55,7 @@ async def _of_a_lesson(host: Host, path: str, table: Table | None = None) -> Pag
 
 async def _away_from_a_game(host: Host, path: str, query: Query) -> Page:
     from paleolithic.pages import challenge, guide, home, learn, museum  # Late: no turn needs them.
+    from paleolithic.pages.album import album_page
     from paleolithic.pages.journey import journey_page
     from paleolithic.pages.print import print_page
     from paleolithic.pages.print.ink import Ink
@@ -72,6 +73,8 @@ async def _away_from_a_game(host: Host, path: str, query: Query) -> Page:
             return guide.rules_page((await host.tables.get(table_id)).edition, table_id)
         case ["about"]:
             return guide.about_page()
+        case ["album"]:
+            return album_page()
         case ["journey"]:
             return journey_page()
         case ["museum"]:
@@ -98,6 +101,7 @@ def built_ahead(host: Host) -> Iterator[tuple[str, Query]]:
         yield path, {}
     for path in ("lesson", "collect", "teach/plan", "teach/worksheet"):
         yield path, {}
+    yield "album", {}
     yield "rules", {"table": ANY_TABLE}
     for tutorial in TUTORIALS:
         yield f"learn/{tutorial}", {}

@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from paleolithic.calls.looking import read_past
 from paleolithic.editions import built_in_edition
 from paleolithic.locale import Language
-from paleolithic.pages import Page, challenge, guide, home, journey, learn, museum, replay
+from paleolithic.pages import Page, album, challenge, guide, home, journey, learn, museum, replay
 from paleolithic.pages.classroom.handouts import handout_page
 from paleolithic.pages.print import print_page
 from paleolithic.pages.print.ink import Ink
@@ -26,6 +26,7 @@ Next = Annotated[str, Query(alias="next")]
 _PLAIN: dict[str, Callable[[], Page]] = {
     "/": home.home_page,
     "/about": guide.about_page,
+    "/album": album.album_page,
     "/art": guide.art_page,
     "/journey": journey.journey_page,
     "/museum": museum.gallery_page,

@@ -1,8 +1,9 @@
 /** The backup file. Making one needs no Python, so it works whatever else has gone wrong. */
 
+import { allProfiles, tellNews } from "../../pages/profiles/profiles.js";
 import { openDialog } from "../../pages/shared/dialogs.js";
 import { el } from "../../pages/shared/dom.js";
-import { t, tn } from "../../pages/shared/i18n.js";
+import { listing, t, tn } from "../../pages/shared/i18n.js";
 import { allSettings, setSetting, setting } from "../../pages/shared/settings.js";
 import { allTables, readDocuments } from "../shell/shelf.js";
 import { api, saveFile } from "../shell/transport.js";
@@ -40,11 +41,14 @@ export async function restore(file) {
   const { added, known, unreadable, settings } = await api("POST", "backup", file);
   mergeSettings(settings);
   navigator.storage?.persist?.().catch(() => {});
+  const names = listing((await allProfiles()).map(({ name }) => name));
+  tellNews();
   const lines = [
     tn("{count} game was added.", "{count} games were added.", added),
     known > 0 && tn("{count} was here already.", "{count} were here already.", known),
     unreadable > 0 &&
       t("Left out, as damaged or from a newer version: {count}.", { count: unreadable }),
+    names && t("Players on this device, with their stickers and journeys: {names}.", { names }),
   ];
   openDialog(
     t("The backup is restored"),

@@ -1,5 +1,6 @@
 /** The home page: play at once, continue, or go through the door for grown-ups. */
 
+import { quickSeat } from "../profiles/profiles.js";
 import { freeCulture } from "../shared/cultures.js";
 import { find } from "../shared/dom.js";
 import { address } from "../shared/host.js";
@@ -16,13 +17,14 @@ const grownUps = find("#grown-ups");
 const chooser = find("#record-file");
 
 async function playNow() {
-  const mine = freeCulture([]);
+  const { seat, sitAt } = await quickSeat({ name: t("Young Elder"), culture: freeCulture([]) });
   const isFirstGame = find("#saved").hidden;
   const seats = [
-    { player: "local", culture: mine, name: t("Young Elder") },
-    { player: isFirstGame ? "gentle" : "easy", culture: freeCulture([mine]) },
+    seat,
+    { player: isFirstGame ? "gentle" : "easy", culture: freeCulture([seat.culture]) },
   ];
   const { id } = await api("POST", "tables", { rules: {}, seats });
+  sitAt(id);
   leaveFor(address(`t/${id}`));
 }
 

@@ -9,9 +9,10 @@ import { attempt, isComputer, NAME_LENGTH } from "../shared/players.js";
 import { setSetting, setting } from "../shared/settings.js";
 import { api } from "../shared/transport.js";
 import { facePicker, ownBotName } from "./faces.js";
+import { createPeople } from "./people.js";
 import { rivalName, rivalPicker } from "./rivals.js";
 
-/** @typedef {{ name: string, culture: string, player: string }} Seat */
+/** @typedef {import("./people.js").Seat} Seat */
 
 /** @type {{ edition: string | null, fewest: number, most: number }} */
 const { edition, fewest, most } = pageData();
@@ -23,13 +24,15 @@ const list = find("#seats");
 
 /** @type {Seat[]} */
 const seats = [];
+const people = createPeople(seats, chooseCulture);
 
 /** @param {Partial<Seat>} seat */
-function addSeat({ name = "", culture = "", player = "local" }) {
+function addSeat({ name = "", culture = "", player = "local", profile }) {
   const taken = seats.map((seat) => seat.culture);
   const usable = cultureOf(culture) && !taken.includes(culture);
   seats.push({
     name,
+    profile,
     player: player in can.players ? player : "local",
     culture: usable ? culture : freeCulture(taken),
   });
@@ -58,14 +61,19 @@ function nameOf(seat, index) {
     const name = isComputer(seat.player) ? computer : t("Joins later");
     return el("div", { class: "player-name" }, el("span", { "data-zhuyin": true }, name));
   }
-  return el("input", {
+  const picker = people.picker(seat, index, () => redraw(index, ".profile-picker"));
+  const field = el("input", {
     value: seat.name,
     maxlength: NAME_LENGTH,
     autocomplete: "off",
     placeholder: t("Your nickname"),
     "aria-label": t("Nickname for seat {number}", { number: index + 1 }),
-    oninput: (event) => Object.assign(seat, { name: event.target.value }),
+    oninput(event) {
+      people.rename(seat, event.target.value);
+      picker.toggleAttribute("data-seated", Boolean(seat.profile));
+    },
   });
+  return [field, picker];
 }
 
 /** @param {Seat} seat @param {number} index */
@@ -126,11 +134,14 @@ function showRules() {
 
 function remember() {
   const chosen = Object.fromEntries(new FormData(rulesForm));
-  setSetting("set-up", { seats, chosen });
+  // A profile's name is kept with her alone, so that deleting her leaves none behind.
+  const unnamed = seats.map((seat) => (seat.profile ? { ...seat, name: "" } : seat));
+  setSetting("set-up", { seats: unnamed, chosen });
   return chosen;
 }
 
 async function start() {
+  await arrived;
   const chosen = remember();
   const rules = {
     full: Boolean(chosen.full),
@@ -143,6 +154,7 @@ async function start() {
     name: player === "local" ? name.trim() || t("Young Elder") : undefined,
   }));
   const table = await api("POST", "tables", { rules, seats: wanted, edition });
+  await people.seatAt(table.id);
   leaveFor(address(`t/${table.id}`));
 }
 
@@ -154,6 +166,10 @@ for (const input of rulesForm.querySelectorAll("input")) {
 }
 draw();
 showRules();
+const arrived = people.arrive().then(
+  (changed) => changed && !list.querySelector("input:focus") && draw(),
+  () => {}, // A game needs no profile.
+);
 
 find("#set-up").addEventListener("submit", attempt(start));
 find("#open-rules").addEventListener("click", () => sheet.showModal());

@@ -1,5 +1,6 @@
 /** The end of a tutorial: the scores or a cheer, and where to go from there. */
 
+import { quickSeat } from "../profiles/profiles.js";
 import { openDialog } from "../shared/dialogs.js";
 import { drawing, el } from "../shared/dom.js";
 import { address, can } from "../shared/host.js";
@@ -14,12 +15,17 @@ import { api } from "../shared/transport.js";
 
 /** The same two cultures and the same rules, against the gentlest computer. @param {Tutorial} tutorial */
 function realGame({ setting }) {
-  const seats = setting.seats.map((seat, number) => ({
-    ...seat,
-    player: number ? "gentle" : "local",
-  }));
+  const [learner, guide] = setting.seats;
   const onclick = attempt(async () => {
+    const { seat, sitAt } = await quickSeat(learner);
+    // The guide's name may be hers too. With none, the computer takes its animal's.
+    const name = seat.name === guide.name ? undefined : guide.name;
+    const seats = [
+      { ...seat, culture: learner.culture },
+      { ...guide, name, player: "gentle" },
+    ];
     const { id } = await api("POST", "tables", { rules: setting.rules, seats });
+    sitAt(id);
     location.assign(address(`t/${id}`));
   });
   const label = el("span", {}, t("Play a real game"));

@@ -9,6 +9,7 @@ import "./call-back.js";
 import { openEnding } from "./ending.js";
 import { createGuide } from "./guide.js";
 import { openOptions } from "./options.js";
+import { award } from "./prizes.js";
 import { keepPlace, placeInAddress } from "./progress.js";
 import { createScene } from "./scene.js";
 import { createSpotlight } from "./spotlight.js";
@@ -58,7 +59,9 @@ function go(next, news = true) {
 /** @param {boolean} news */
 function celebrate(news) {
   spotlight.aim(NOTHING);
-  openEnding(board, tutorial, news).addEventListener("close", () => focus("next"));
+  const ending = openEnding(board, tutorial, news);
+  ending.addEventListener("close", () => focus("next"));
+  award(tutorial, ending);
 }
 
 /** @param {import("./types.js").Beat} beat */

@@ -1,9 +1,10 @@
-/** What this device has learned, and where it left off. */
+/** What has been learned, and where this device left off. */
 
 import { setSetting, setting } from "../shared/settings.js";
 
-/** @param {string} tutorial */
-export const isLearned = (tutorial) => setting(`learned ${tutorial}`, false);
+/** @param {string} tutorial @param {import("../profiles/profiles.js").Profile | null} profile */
+export const isLearned = (tutorial, profile) =>
+  profile ? `learned/${tutorial}` in profile.kept : setting(`learned ${tutorial}`, false);
 
 /**
  * The beat at which a tutorial was left, or 0. A longer lesson may have stored one that is gone.
@@ -21,7 +22,6 @@ export function placeIn(tutorial, beats) {
 export function keepPlace(tutorial, beat, finished) {
   history.replaceState(null, "", `#${beat}`);
   setSetting(`place ${tutorial}`, finished ? 0 : beat);
-  if (finished) setSetting(`learned ${tutorial}`, true);
 }
 
 /** @param {number} last */

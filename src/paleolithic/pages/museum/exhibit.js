@@ -3,11 +3,11 @@
  * `data-exhibit="KIND/ID"` opens it too.
  */
 
+import { craftedIds } from "../album/stickers.js";
 import { openDialog } from "../shared/dialogs.js";
 import { drawing, el } from "../shared/dom.js";
 import { t } from "../shared/i18n.js";
 import { stillLeaving } from "../shared/leaving.js";
-import { setSetting, setting } from "../shared/settings.js";
 import { announce, speakButton, stopSpeaking } from "../shared/speech.js";
 import { loadStyles } from "../shared/styles.js";
 import { api } from "../shared/transport.js";
@@ -28,19 +28,6 @@ let shown;
 let latestRequest = 0;
 /** Settles once a closed exhibit has left the browser's history. @type {Promise<unknown>} */
 let leftHistory = Promise.resolve();
-
-/** The artifacts and tiles that players on this device have made, in any game. */
-export function craftedIds() {
-  const stored = setting("crafted", /** @type {string[]} */ ([]));
-  return new Set(Array.isArray(stored) ? stored : []);
-}
-
-/** Remember artifacts and tiles as made on this device. @param {Iterable<string>} ids */
-export function markCrafted(ids) {
-  const before = craftedIds();
-  const after = new Set([...before, ...ids]);
-  if (after.size > before.size) setSetting("crafted", [...after]);
-}
 
 /**
  * @param {string} kind @param {string | number} id
@@ -76,8 +63,8 @@ function sourcesOf({ sources }) {
   );
 }
 
-/** @param {Exhibit} exhibit @param {string} [note] */
-function showExhibit(exhibit, note) {
+/** @param {Exhibit} exhibit @param {boolean} made @param {string} [note] */
+function showExhibit(exhibit, made, note) {
   const spoken = `${exhibit.name}\n${exhibit.text}`;
   const facts = exhibit.facts.map(({ icon, text }) =>
     el("li", {}, drawing(icon), el("span", {}, text)),
@@ -96,8 +83,7 @@ function showExhibit(exhibit, note) {
     picture(
       exhibit.drawing,
       exhibit.colour,
-      craftedIds().has(exhibit.id) &&
-        el("span", { class: "exhibit-made" }, drawing("icon-check"), t("Made here")),
+      made && el("span", { class: "exhibit-made" }, drawing("icon-check"), t("Made here")),
       speakButton(() => `${spoken}\n${exhibit.doubt ?? ""}`),
     ),
     story(exhibit.text),
@@ -139,8 +125,9 @@ function showWithoutText(card, message) {
  */
 export async function openExhibit(kind, id, card = {}) {
   const request = ++latestRequest;
-  const [found] = await Promise.all([
+  const [found, crafted] = await Promise.all([
     fetchExhibit(kind, id),
+    craftedIds(),
     loadStyles("pages/museum/exhibit.css"),
   ]);
   await leftHistory;
@@ -157,7 +144,7 @@ export async function openExhibit(kind, id, card = {}) {
         ),
     );
   } else {
-    shown = showExhibit(found, card.note);
+    shown = showExhibit(found, crafted.has(found.id), card.note);
   }
   const dialog = shown;
   dialog.classList.add("exhibit");

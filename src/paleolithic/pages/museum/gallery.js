@@ -1,12 +1,13 @@
-/** The gallery: marks what this device has made, and opens the exhibit that the address names. */
+/** The gallery: ticks what is in her album, and opens the exhibit that the address names. */
 
-import { drawing, el, find } from "../shared/dom.js";
-import { address } from "../shared/host.js";
+import { craftedIds } from "../album/stickers.js";
+import { find } from "../shared/dom.js";
 import { t } from "../shared/i18n.js";
-import { craftedIds, openExhibit } from "./exhibit.js";
+import { openExhibit } from "./exhibit.js";
+import { offerWayBack } from "./way-back.js";
 
-function markGallery() {
-  const crafted = craftedIds();
+async function markGallery() {
+  const crafted = await craftedIds();
   for (const card of document.querySelectorAll("[data-card]")) {
     card.classList.toggle("crafted", crafted.has(card.getAttribute("data-card") ?? ""));
   }
@@ -25,23 +26,9 @@ function openNamed() {
   if (kind && id) openExhibit(kind, id);
 }
 
-/** An installed app has no Back button. */
-function offerWayBack() {
-  const id = new URLSearchParams(location.search).get("game") ?? "";
-  if (!/^[0-9a-f]{32}$/.test(id)) return;
-  const words = el("span", {}, t("Back to the game"));
-  const back = el(
-    "a",
-    { class: "button primary", href: address(`t/${id}`) },
-    drawing("icon-back"),
-    words,
-  );
-  find("#content").prepend(el("p", { class: "actions way-back", "data-zhuyin": true }, back));
-}
-
 offerWayBack();
 markGallery();
 openNamed();
 addEventListener("storage", markGallery);
-addEventListener("pageshow", markGallery);
+addEventListener("pageshow", ({ persisted }) => persisted && markGallery());
 addEventListener("hashchange", openNamed);

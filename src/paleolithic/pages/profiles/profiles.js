@@ -1,7 +1,8 @@
 /** The children who play on this device, and what is kept for each. */
 
+import { ownStickers } from "../album/own.js";
 import { knowNames } from "../shared/names.js";
-import { allSettings, setSetting, setting } from "../shared/settings.js";
+import { allSettings, READING, setSetting, setting } from "../shared/settings.js";
 import { api } from "../shared/transport.js";
 import { seatNote, writeSeatNote } from "./seats.js";
 
@@ -15,13 +16,12 @@ import { seatNote, writeSeatNote } from "./seats.js";
 /** @typedef {{ name: string, culture: string }} Card */
 
 const VERSION = 1;
-/** The settings that follow a profile. Each is on or off, and off at first. */
-const READING = ["zhuyin", "autoSpeak"];
+const MOST_INHERITED = 300;
 
 /** Sends `change` when a profile is made, renamed, deleted or chosen. */
 export const profileNews = new EventTarget();
 
-const tellNews = () => profileNews.dispatchEvent(new Event("change"));
+export const tellNews = () => profileNews.dispatchEvent(new Event("change"));
 
 /** The oldest first. @returns {Promise<Profile[]>} */
 export async function allProfiles() {
@@ -105,11 +105,15 @@ export async function keepAll(profile, contents, dropped = []) {
 
 /** The museum's ticks and the tutorials', from before this device had a profile. */
 function inheritance() {
-  const crafted = setting("crafted", /** @type {unknown[]} */ ([]));
-  const stickers = (Array.isArray(crafted) ? crafted : []).map((id) => `sticker/${id}`);
-  const learned = Object.entries(allSettings()).map(([name, on]) => on && name.replace(" ", "/"));
-  const keys = [...stickers, ...learned].map(String);
-  return keys.filter((key) => /^(sticker|learned)\/[a-z0-9-]{1,60}$/.test(key)).slice(0, 200);
+  const stickers = Object.entries(ownStickers()).map(([id, each]) => [`sticker/${id}`, each]);
+  const learned = Object.entries(allSettings()).map(([name, on]) => [
+    on && name.replace(" ", "/"),
+    {},
+  ]);
+  const isTick = /^(sticker|learned)\/[a-z0-9-]{1,60}$/;
+  return [...learned, ...stickers]
+    .filter(([key]) => isTick.test(String(key)))
+    .slice(0, MOST_INHERITED);
 }
 
 /** The id of a profile that is about to be made. Trying twice with one id makes one profile. */
@@ -121,7 +125,7 @@ export function newProfileId() {
 /** The first on a device inherits what was done there. @param {Card} card @returns {Promise<Profile>} */
 export async function makeProfile(card, id = newProfileId()) {
   const isFirst = (await allProfiles()).every((each) => each.id === id);
-  const inherited = (isFirst ? inheritance() : []).map((key) => [key, {}]);
+  const inherited = isFirst ? inheritance() : [];
   const kept = versioned(Object.fromEntries([...inherited, ...reading()]));
   const profile = await api("PUT", `me/profiles/${id}`, { card, kept });
   // Firefox asks the user, so this waits until there is something to keep.
@@ -154,3 +158,17 @@ export async function seatProfile(tableId, seat, profile) {
 
 /** @param {string} tableId @param {number} seat */
 export const profileAt = (tableId, seat) => profileOf(seatNote(tableId, seat)?.profile);
+
+/**
+ * Whoever is playing, for the person's seat of a quick game. A game never waits on a profile.
+ * @param {{ name: string, culture: string }} usual The seat of somebody who has none.
+ */
+export async function quickSeat(usual) {
+  const profile = await currentProfile().catch(() => null);
+  const { name, culture } = profile ?? usual;
+  return {
+    seat: { player: "local", name, culture },
+    /** @param {string} tableId Its first seat is hers. */
+    sitAt: (tableId) => profile && seatProfile(tableId, 0, profile),
+  };
+}

@@ -2,7 +2,7 @@
 
 import { isComposing } from "./dom.js";
 import { language } from "./i18n.js";
-import { setSetting, setting, watchSetting } from "./settings.js";
+import { onSettingChange, READING, setSetting, setting, watchSetting } from "./settings.js";
 
 for (const button of document.querySelectorAll("button[data-setting]")) {
   const name = button.getAttribute("data-setting") ?? "";
@@ -18,6 +18,14 @@ watchSetting("zhuyin", false, async (on) => {
   if (setting("zhuyin", false)) loaded?.startZhuyin();
   else loaded?.stopZhuyin();
 });
+
+// If this is lost, they are kept when another child takes over.
+for (const name of READING) {
+  onSettingChange(name, () => {
+    if (!setting("profile", "")) return;
+    import("../profiles/profiles.js").then(({ keepReading }) => keepReading()).catch(() => {});
+  });
+}
 
 // Safari sends the Enter that picks a candidate after composition ends, and would submit the form.
 document.addEventListener("keydown", (event) => {

@@ -2,6 +2,9 @@
 
 const PREFIX = "paleolithic:";
 
+/** The settings that follow a profile. Each is on or off, and off at first. */
+export const READING = ["zhuyin", "autoSpeak"];
+
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 const changes = new EventTarget();
@@ -42,12 +45,15 @@ export function allSettings() {
   return Object.fromEntries(bare.map((name) => [name, setting(name, null)]));
 }
 
+/** @param {string} name @param {() => unknown} listener */
+export const onSettingChange = (name, listener) => changes.addEventListener(name, listener);
+
 /**
  * Call `listener` now, and whenever the setting changes.
  * @template T @param {string} name @param {T} fallback @param {(value: T) => unknown} listener
  */
 export function watchSetting(name, fallback, listener) {
   const report = () => listener(setting(name, fallback));
-  changes.addEventListener(name, report);
+  onSettingChange(name, report);
   report();
 }

@@ -1,7 +1,8 @@
 /** The table as it is played: the host's views, played back in order, and this device's turns. */
 
+import { collect } from "../album/collecting.js";
+import { addNewStickers } from "../album/new-stickers.js";
 import { createBoard } from "../board/board.js";
-import { markCrafted } from "../museum/exhibit.js";
 import { say } from "../shared/announcer.js";
 import { find } from "../shared/dom.js";
 import { openTable } from "../shared/following.js";
@@ -87,8 +88,7 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
     for (const [seat, { name }] of next.seats.entries()) setting.seats[seat].name = name;
     const latest = playback.after(frames, next.since);
     turn.expect(mayDecide(next, latest.seat) ? `${next.line} ${next.steps}` : "");
-    const crafted = next.you.seats.flatMap((seat) => latest.standings[seat].cards);
-    markCrafted(crafted.map((card) => setting.cards[card].exhibit));
+    collect(next, setting, latest);
     if (next.status === "playing") ending = "news";
     if (followsOn) playback.add(frames);
     else {
@@ -227,11 +227,12 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
     const countOut = ending === "news";
     ending = "shown";
     if (ownEnding) return void ownEnding(countOut);
-    board.openScores({
+    const sheet = board.openScores({
       how: howItEnded(view, playback.frames),
       ways: waysOn(view, endLinks),
       countOut,
     });
+    addNewStickers(sheet, id, view.you.seats);
   }
 
   const parts = { id, root, board, client, playback, turn, aside, ownLesson };

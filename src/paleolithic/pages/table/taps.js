@@ -1,5 +1,6 @@
 /** What each tap on the live table does. */
 
+import { keepSeats } from "../profiles/seats.js";
 import { toast } from "../shared/dialogs.js";
 import { address } from "../shared/host.js";
 import { t } from "../shared/i18n.js";
@@ -75,7 +76,12 @@ function deeds(live) {
       else (await import("./seating.js")).openSeating(client);
     },
     scores: live.showScores,
-    rematch: async () => stillLeaving() || leaveFor(address(`t/${await client.rematch()}`)),
+    async rematch() {
+      if (stillLeaving()) return;
+      const next = await client.rematch();
+      keepSeats(id, next, live.view()?.you.seats ?? []);
+      leaveFor(address(`t/${next}`));
+    },
   };
 }
 

@@ -1,6 +1,8 @@
 /** A guest's page for one invitation: a nickname, a free culture, a seat. */
 
-import { cultureButtons, portrait } from "../../pages/shared/cultures.js";
+import { allProfiles, currentProfile, seatProfile } from "../../pages/profiles/profiles.js";
+import { whoButton } from "../../pages/profiles/who.js";
+import { cultureButtons, cultures, portrait } from "../../pages/shared/cultures.js";
 import { el, fill, find, pageData } from "../../pages/shared/dom.js";
 import { openTable } from "../../pages/shared/following.js";
 import { address } from "../../pages/shared/host.js";
@@ -20,12 +22,27 @@ const nickname = find("#nickname");
 let culture = null;
 /** @type {string[]} */
 let free = [];
+/** @type {string | undefined} */
+let wished;
 
 /** @param {object} wish */
 async function sit(wish) {
-  setSetting("nickname", nickname.value);
-  await api("POST", `invitations/${code}`, wish);
+  const name = nickname.value.trim();
+  const profiles = await allProfiles().catch(() => []);
+  const profile = profiles.find((each) => each.name === name) ?? null;
+  if (!profile) setSetting("nickname", nickname.value);
+  const { seat } = await api("POST", `invitations/${code}`, wish);
+  if (profiles.length && name) await seatProfile(id, seat, profile);
   replaceWith(address(`t/${id}`));
+}
+
+/** Offer her name, and her animal while it is free.
+ * @param {import("../../pages/profiles/profiles.js").Profile | null} profile */
+function offer(profile) {
+  nickname.value = profile?.name ?? setting("nickname", "");
+  wished = cultures.find(({ drawing }) => drawing === `animal-${profile?.culture}`)?.id;
+  if (wished && free.includes(wished)) culture = wished;
+  drawCultures();
 }
 
 function drawCultures() {
@@ -50,7 +67,7 @@ async function show(view) {
   const waiting = view.status === "waiting";
   if (waiting) {
     free = (await api("GET", `invitations/${code}`)).cultures;
-    if (!culture || !free.includes(culture)) culture = null;
+    culture = free.find((each) => each === (culture ?? wished)) ?? null;
     drawCultures();
   }
   fill(find("#open-seats .actions"), view.seats.map(seatButton));
@@ -63,6 +80,11 @@ async function show(view) {
 }
 
 nickname.value = setting("nickname", "");
+find("#who").append(whoButton(offer));
+currentProfile().then(
+  (profile) => profile && document.activeElement !== nickname && offer(profile),
+  () => {},
+);
 find("#join").addEventListener(
   "submit",
   attempt(async () => {

@@ -1,0 +1,106 @@
+/** The strip on a score sheet that shows what a game has added to each child's album. */
+
+import "../museum/exhibit.js";
+import { faceOf } from "../profiles/animals.js";
+import { allProfiles, chooseProfile } from "../profiles/profiles.js";
+import { seatNote, writeSeatNote } from "../profiles/seats.js";
+import { drawing, el, fill } from "../shared/dom.js";
+import { address } from "../shared/host.js";
+import { brief, t } from "../shared/i18n.js";
+import { leaveFor } from "../shared/leaving.js";
+import { attempt } from "../shared/players.js";
+import { loadStyles } from "../shared/styles.js";
+import { collected, findsOf } from "./collecting.js";
+import { albumOf } from "./stickers.js";
+
+/** @import { Profile } from "../profiles/profiles.js" */
+
+/** @param {import("../shared/shapes.js").Card} card @param {number} index */
+function sticker({ kind, exhibit, name, drawing: picture }, index) {
+  const attributes = { "data-exhibit": `${kind}/${exhibit}`, "data-sticker": exhibit };
+  const look = { class: "quiet stuck landing", "--late": index };
+  return el("button", { type: "button", ...look, ...attributes }, drawing(picture, name));
+}
+
+/** @param {string} table @param {Profile | null} profile @param {boolean} hasProfiles */
+function albumButton(table, profile, hasProfiles) {
+  const onclick = attempt(async () => {
+    if (hasProfiles) await chooseProfile(profile);
+    leaveFor(address(`album?game=${table}`));
+  });
+  const label = profile ? t("{name}'s album", { name: brief(profile.name) }) : t("Sticker album");
+  return el(
+    "button",
+    { type: "button", class: "who-button", "data-tap": "album", onclick },
+    profile && faceOf(profile),
+    drawing("icon-album"),
+    el("span", {}, label),
+  );
+}
+
+/** For a seat that may be any child's. @param {string} table @param {number} seat
+ * @param {string} name @param {() => Promise<unknown>} redraw */
+function claimButton(table, seat, name, redraw) {
+  const onclick = attempt(async () => {
+    const { pickProfile } = await import("../profiles/who.js");
+    const profile = await pickProfile({ question: t("Who played as {name}?", { name }) });
+    if (!profile) return;
+    const notHers = seatNote(table, seat)?.notHers ?? [];
+    writeSeatNote(table, seat, { profile: profile.id, notHers });
+    await redraw();
+  });
+  return el(
+    "button",
+    { type: "button", class: "who-button", "data-tap": `claim ${seat}`, onclick },
+    faceOf(null),
+    el("span", {}, t("Whose are these?")),
+  );
+}
+
+/**
+ * The stickers that are new with this game. Null if there are none, or they can't be stored yet.
+ * @param {string} tableId A table whose views this page has given to `collect`, as `openLive` does.
+ * @param {number[]} seats Whose to show, such as `view.you.seats`.
+ * @returns {Promise<HTMLElement | null>}
+ */
+export async function newStickers(tableId, seats) {
+  const list = el("ul");
+  const strip = el(
+    "section",
+    { class: "new-stickers", "aria-label": t("New stickers!"), "data-zhuyin": true },
+    el("b", {}, t("New stickers!")),
+    list,
+  );
+
+  /** Whether there is anything to show. @param {boolean} anew @returns {Promise<boolean>} */
+  async function draw(anew) {
+    const finds = await collected(tableId, anew);
+    if (!finds) return false;
+    const hasProfiles = (await allProfiles()).length > 0;
+    const rows = [];
+    for (const { seat, name } of finds.people.filter((each) => seats.includes(each.seat))) {
+      const { profile, cards, undecided } = await findsOf(finds, seat);
+      const { stickers } = albumOf(profile);
+      const unclaimed = undecided && hasProfiles;
+      const shown = unclaimed ? cards : finds.made[seat].filter(({ exhibit }) => stickers[exhibit]?.table === tableId);
+      const button = unclaimed
+        ? claimButton(tableId, seat, name, () => draw(true))
+        : albumButton(tableId, profile, hasProfiles);
+      if (shown.length) rows.push(el("li", {}, button, shown.map(sticker)));
+    }
+    fill(list, rows);
+    strip.hidden = rows.length === 0;
+    return !strip.hidden;
+  }
+
+  const styles = ["pages/profiles/who.css", "pages/album/stickers.css"].map(loadStyles);
+  const [any] = await Promise.all([draw(false).catch(() => false), ...styles]);
+  return any ? strip : null;
+}
+
+/** Put them above an open sheet's ways on. @param {Element} sheet @param {string} tableId
+ * @param {number[]} seats */
+export async function addNewStickers(sheet, tableId, seats) {
+  const strip = await newStickers(tableId, seats);
+  if (strip) sheet.querySelector(".ways")?.before(strip);
+}

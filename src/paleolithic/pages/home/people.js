@@ -1,0 +1,87 @@
+/** Profiles in the seats of the set-up page. A person's seat is a profile's while it has her name. */
+
+import { allProfiles, currentProfile, seatProfile } from "../profiles/profiles.js";
+import { pickProfile } from "../profiles/who.js";
+import { cultures } from "../shared/cultures.js";
+import { drawing, el } from "../shared/dom.js";
+import { t } from "../shared/i18n.js";
+import { attempt } from "../shared/players.js";
+
+/** @import { Profile } from "../profiles/profiles.js" */
+/** @typedef {{ name: string, culture: string, player: string, profile?: string }} Seat */
+
+/** @param {Seat[]} seats @param {(seat: Seat, culture: string) => void} chooseCulture */
+export function createPeople(seats, chooseCulture) {
+  /** @type {Profile[]} */
+  let profiles = [];
+  const persons = () => seats.filter(({ player }) => player === "local");
+  /** @param {Seat} seat */
+  const profileIn = (seat) => profiles.find(({ id }) => id === seat.profile) ?? null;
+
+  /** Follow renamings and deletions. */
+  async function refresh() {
+    profiles = await allProfiles();
+    for (const seat of seats.filter(({ profile }) => profile)) {
+      const profile = profileIn(seat);
+      Object.assign(seat, { name: profile?.name ?? "", profile: profile?.id });
+    }
+  }
+
+  /** She leaves any other seat, and plays her animal if the edition has it.
+   * @param {Seat} seat @param {Profile} profile */
+  function sit(seat, { id, name, culture }) {
+    for (const other of seats.filter(({ profile }) => profile === id))
+      Object.assign(other, { name: "", profile: undefined });
+    Object.assign(seat, { name, profile: id });
+    const hers = cultures.find((each) => each.drawing === `animal-${culture}`);
+    if (hers) chooseCulture(seat, hers.id);
+  }
+
+  return {
+    /** Whoever is playing gets a seat with no name, or the only person's. Gives whether any changed. */
+    async arrive() {
+      const before = JSON.stringify(seats);
+      const playing = await currentProfile();
+      await refresh();
+      const all = persons();
+      const hers = all.find(({ name }) => name === playing?.name);
+      const free = hers ?? all.find(({ name }) => !name || all.length === 1);
+      if (playing && free && free.profile !== playing.id) sit(free, playing);
+      return JSON.stringify(seats) !== before;
+    },
+
+    /** @param {Seat} seat @param {string} name */
+    rename(seat, name) {
+      Object.assign(seat, {
+        name,
+        profile: profiles.find((each) => each.name === name.trim())?.id,
+      });
+    },
+
+    /** @param {Seat} seat @param {number} index @param {() => void} done */
+    picker(seat, index, done) {
+      const question = t("Who sits in seat {number}?", { number: index + 1 });
+      const onclick = attempt(async () => {
+        const picked = await pickProfile({ question, chosen: seat.profile, nobody: true });
+        await refresh();
+        if (picked) sit(seat, picked);
+        else if (picked === null && seat.profile) this.rename(seat, "");
+        done();
+      });
+      const state = { "aria-label": question, "aria-haspopup": "dialog", onclick };
+      const look = { class: "profile-picker", "data-tap": `seat-profile ${index}` };
+      const pictures = [drawing("icon-person"), drawing("icon-check", "", "tick")];
+      const seated = { "data-seated": Boolean(seat.profile) };
+      return el("button", { type: "button", ...look, ...seated, ...state }, pictures);
+    },
+
+    /** A seat with no name beside others is left for the score sheet to ask about. @param {string} tableId */
+    async seatAt(tableId) {
+      if (!profiles.length) return;
+      for (const seat of persons()) {
+        const known = seat.name.trim() || persons().length === 1;
+        if (known) await seatProfile(tableId, seats.indexOf(seat), profileIn(seat));
+      }
+    },
+  };
+}

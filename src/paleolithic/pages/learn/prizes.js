@@ -1,0 +1,36 @@
+/** What finishing a tutorial earns: its tick, and a sticker for each find that she made on screen. */
+
+import { collect } from "../album/collecting.js";
+import { addNewStickers } from "../album/new-stickers.js";
+import { currentProfile, keep, seatProfile } from "../profiles/profiles.js";
+import { toast } from "../shared/dialogs.js";
+import { setSetting } from "../shared/settings.js";
+
+/** @import { Tutorial } from "./types.js" */
+
+/** @param {Tutorial} tutorial */
+function findsIn({ beats, frames }) {
+  const events = beats
+    .flatMap(({ at, until }) => frames.slice(at, until))
+    .flatMap((each) => each.events);
+  return events.flatMap((event) =>
+    (event.kind === "Crafted" || event.kind === "Built") && event.seat === 0 ? [event.card] : [],
+  );
+}
+
+/** @param {Tutorial} tutorial @param {Element} ending Its last dialog. */
+export async function award(tutorial, ending) {
+  const { setting } = tutorial;
+  const [id, key] = [`learn-${tutorial.id}`, `learned/${tutorial.id}`];
+  try {
+    const profile = await currentProfile();
+    if (!profile) setSetting(`learned ${tutorial.id}`, true);
+    else if (!profile.kept[key]) await keep(profile, key, {});
+    await seatProfile(id, 0, profile);
+  } catch (error) {
+    return toast(/** @type {Error} */ (error).message);
+  }
+  const table = { id, line: 0, you: { seats: [0] }, seats: setting.seats };
+  collect(table, setting, { standings: [{ cards: findsIn(tutorial) }] });
+  await addNewStickers(ending, id, [0]);
+}
