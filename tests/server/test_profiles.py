@@ -43,7 +43,11 @@ def test_only_its_browser_sees_a_profile_and_only_the_host_deletes_anothers(app)
     )
     backups = app.database.backups
     assert backups.every()
-    for file in (*backups.every(), *backups.database.parent.glob("games.sqlite3-wal"), backups.database):
+    for file in (
+        *backups.every(),
+        *backups.database.parent.glob("games.sqlite3-wal"),
+        backups.database,
+    ):
         assert b"Rosalind" not in file.read_bytes() and b"sticker/" not in file.read_bytes()
 
 

@@ -82,7 +82,9 @@ export async function newStickers(tableId, seats) {
       const { profile, cards, undecided } = await findsOf(finds, seat);
       const { stickers } = albumOf(profile);
       const unclaimed = undecided && hasProfiles;
-      const shown = unclaimed ? cards : finds.made[seat].filter(({ exhibit }) => stickers[exhibit]?.table === tableId);
+      const shown = unclaimed
+        ? cards
+        : finds.made[seat].filter(({ exhibit }) => stickers[exhibit]?.table === tableId);
       const button = unclaimed
         ? claimButton(tableId, seat, name, () => draw(true))
         : albumButton(tableId, profile, hasProfiles);
