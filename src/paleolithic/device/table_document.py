@@ -97,8 +97,9 @@ def _frozen(value: Any) -> Any:
 
 
 def _history(table: Table, steps: list[str], known: Table | None) -> History:
-    if known and known.history and known.line == table.line and known.length <= len(steps):
-        history = known.history
+    shared = table.shared_with(known.line, known.length) if known else 0
+    if known and known.history and 0 < shared <= len(steps):
+        history = known.history.first(shared)
     else:
         cultures = [seat.culture for seat in table.players()]
         history = History.of(start(table.edition, cultures, table.rules))
