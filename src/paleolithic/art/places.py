@@ -126,17 +126,17 @@ def _bend(
     inland = across[0] * to_centre[0] + across[1] * to_centre[1]
     lean = max(-100, min(100, inland * (0.12 if layout.table else 0.55)))
 
+    wide, high = panel[0] / 2 + 10, panel[1] / 2 + 10
+
     def hidden(bend: Point) -> int:
         points = [_along(start, bend, end, step / 16) for step in range(1, 16)]
         return sum(
-            abs(x - other[0]) < panel[0] / 2 + 10 and abs(y - other[1]) < panel[1] / 2 + 10
-            for x, y in points
-            for other in others
+            1 for x, y in points for a, b in others if abs(x - a) < wide and abs(y - b) < high
         )
 
     offsets = [lean, lean / 2, 0, 35, -35, 70, -70, 130, -130, 190, -190]
     bends = [(middle[0] + across[0] * offset, middle[1] + across[1] * offset) for offset in offsets]
-    return min(bends, key=hidden)
+    return next((bend for bend in bends if not hidden(bend)), None) or min(bends, key=hidden)
 
 
 def _along(start: Point, bend: Point, end: Point, part: float) -> Point:

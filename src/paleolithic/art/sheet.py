@@ -10,9 +10,13 @@ _ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 
 
 @cache
+def _files() -> dict[str, Path]:
+    return {f"{path.parent.name}-{path.stem}": path for path in sorted(DRAWINGS.glob("*/*.svg"))}
+
+
+@cache
 def _symbols() -> dict[str, str]:
-    files = {f"{path.parent.name}-{path.stem}": path for path in sorted(DRAWINGS.glob("*/*.svg"))}
-    return {name: _symbol(name, path) for name, path in files.items()}
+    return {name: _symbol(name, path) for name, path in _files().items()}
 
 
 def _symbol(name: str, path: Path) -> str:
@@ -31,7 +35,7 @@ def read_drawing(path: Path) -> tuple[str, str]:
 
 def drawing_names() -> tuple[str, ...]:
     """The symbol id of every built-in drawing, such as ``good-jade``, group by group."""
-    return tuple(_symbols())
+    return tuple(_files())
 
 
 def symbols(names: Iterable[str]) -> str:

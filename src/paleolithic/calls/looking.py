@@ -11,7 +11,7 @@ from paleolithic.calls.routes import route
 from paleolithic.journey.errands import legs_at
 from paleolithic.locale import _, current_language
 from paleolithic.museum import find_exhibit
-from paleolithic.presenter import Json, exhibits, replay
+from paleolithic.presenter import Json, exhibits
 from paleolithic.presenter.journey import for_errand
 from paleolithic.presenter.views import common_view, first_unseen, you_at
 from paleolithic.tables import Caller, Table, Tables
@@ -78,6 +78,8 @@ def choices_at(table: Table) -> Json:
 
 async def read_past(tables: Tables, caller: Caller, id: str) -> Json:
     """The whole game so far, for the replay page."""
+    from paleolithic.presenter import replay  # Late, here and below: a turn does not look back.
+
     table = await tables.get(id)
     past = await tables.thinker.aside(partial(replay.past_game, table.game()))
     yours = table.seats_of(caller)
@@ -87,6 +89,8 @@ async def read_past(tables: Tables, caller: Caller, id: str) -> Json:
 @route("GET", "api/tables/{id}/review")
 async def read_review(tables: Tables, _caller: Caller, id: str) -> Json | None:
     """While the coach is still thinking the answer is empty, and the page asks again."""
+    from paleolithic.presenter import replay
+
     table = await tables.get(id)
     if not table.finished:
         raise Conflict("playing", _("The coach looks at a game once it has finished."))

@@ -8,11 +8,11 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from paleolithic import files, presenter
+from paleolithic import presenter
 from paleolithic.calls.routes import File, route
 from paleolithic.calls.seats import known_players, new_seat, require_player
-from paleolithic.files.syntax import names_format
 from paleolithic.locale import _
 from paleolithic.presenter import Json
 from paleolithic.presenter.views import saved_game, standing
@@ -21,6 +21,9 @@ from paleolithic.tables import Caller, Table, Tables, TableSeat, names, play, se
 from paleolithic.tables.keys import hashed, new_key
 from paleolithic.tables.players import COMPANION, LEVEL_NAMES, level_of
 from paleolithic.tables.refusals import Forbidden, Invalid
+
+if TYPE_CHECKING:
+    from paleolithic.files import Sitting
 
 GUEST_RECORD_STEPS = 10_000
 _PERSON = "person"
@@ -51,6 +54,8 @@ async def open_record(
     With none, the record says who plays. If it does not, people do; or, with `ask`, no table is
     made and the answer is the record's `seats`, for a page to ask about.
     """
+    from paleolithic import files  # Late, here and below: a turn reads and writes no file.
+
     try:
         game, sitting = await tables.thinker.aside(partial(files.read_sitting, content))
     except files.FileError as error:
@@ -80,6 +85,8 @@ async def open_record(
 
 def _wrong_kind(content: bytes) -> str | None:
     """A parent who picks the wrong file needs no parser's words."""
+    from paleolithic.files.syntax import names_format
+
     if names_format(content, "backup"):
         return _("This is a tablet's backup. Choose “Restore a backup” there.")
     if names_format(content, ""):
@@ -87,7 +94,7 @@ def _wrong_kind(content: bytes) -> str | None:
     return _("This is not the record of a game. A table's menu saves one, as a .json file.")
 
 
-def _recorded_players(sitting: files.Sitting) -> list[str]:
+def _recorded_players(sitting: Sitting) -> list[str]:
     """Empty unless every one is known: a newer version may have other levels."""
     kinds = ["local" if player == _PERSON else player for player in sitting.players]
     return kinds if set(sitting.players) <= {_PERSON, COMPANION, *LEVEL_NAMES} else []
@@ -127,6 +134,8 @@ async def read_table(tables: Tables, _caller: Caller, id: str) -> Json:
 @route("GET", "api/tables/{id}/record")
 async def read_record(tables: Tables, _caller: Caller, id: str) -> File:
     """The game so far, as a record file."""
+    from paleolithic import files
+
     table = await tables.get(id)
     name = time.strftime("paleolithic-%Y-%m-%d-%H%M.json", time.localtime(table.updated))
     written = {"local": _PERSON, "remote": _PERSON, COMPANION: COMPANION}

@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
-import tomllib
+import json
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from paleolithic.rules import Edition, build_edition
+
+_BUILT_IN = Path(__file__).with_name("formosa.toml")
+
+
+def read_own_toml(path: Path) -> dict[str, Any]:
+    """One of the package's files. A site has each as JSON too, which is read far sooner."""
+    if (built := path.with_suffix(".toml.json")).exists():
+        return dict(json.loads(built.read_bytes()))
+    import tomllib
+
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def built_in_toml() -> str:
     """The built-in edition's file, comments and all."""
-    return Path(__file__).with_name("formosa.toml").read_text(encoding="utf-8")
+    return _BUILT_IN.read_text(encoding="utf-8")
 
 
 @cache
 def built_in_edition() -> Edition:
-    return build_edition(tomllib.loads(built_in_toml()))
+    return build_edition(read_own_toml(_BUILT_IN))

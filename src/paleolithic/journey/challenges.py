@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from paleolithic.editions import built_in_edition
+from paleolithic.editions import built_in_edition, read_own_toml
 from paleolithic.journey.aims import Aim
 from paleolithic.rules import Edition, Rules, Step, Text, build_edition, parse_step
 from paleolithic.tables.players import PlayerKind
@@ -104,7 +103,7 @@ def _id_of(path: Path) -> str:
 
 @cache
 def _read(path: Path) -> Challenge:
-    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    data = read_own_toml(path)
     name = {"id": EDITION_PREFIX + _id_of(path), "name": data["title"]}
     riddles = [each | {"steps": _steps(each["steps"])} for each in data.get("riddles", ())]
     built: dict[str, Any] = {

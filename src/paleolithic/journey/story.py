@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from paleolithic.editions import read_own_toml
 from paleolithic.museum.exhibits import Source, source
 from paleolithic.rules.edition import Text
 
@@ -40,7 +40,7 @@ class Story:
 
 @cache
 def story() -> Story:
-    told = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    told = read_own_toml(Path(__file__).with_suffix(".toml"))
     return Story(
         start=tuple(map(_page, told["start"])),
         chapters=tuple(map(_chapter, told["chapters"])),

@@ -1,6 +1,5 @@
 """The exhibits: a picture, a few sentences and their sources for each real thing."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from paleolithic import art
-from paleolithic.editions import built_in_edition
+from paleolithic.editions import built_in_edition, read_own_toml
 from paleolithic.rules.edition import Artifact, Text, Village
 
 _ERA_DRAWINGS = {"changbin": "fallback-stone", "shihsanhang": "fallback-red"}
@@ -63,8 +62,7 @@ class Exhibit:
 @cache
 def read_texts(name: str) -> Mapping[str, Any]:
     """The tables of one file in texts/."""
-    path = Path(__file__).parent / "texts" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return read_own_toml(Path(__file__).parent / "texts" / f"{name}.toml")
 
 
 def source(source_id: str) -> Source:

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from paleolithic.bots.rivals import RIVALS, rival_of
-from paleolithic.files.limits import NAME_LENGTH
 from paleolithic.locale import LANGUAGES, N_, _, catalogue
 from paleolithic.rules import Edition, Text
 
@@ -54,6 +53,8 @@ def told_apart(names: Sequence[str]) -> list[str]:
     apart: list[str] = []
     for name in names:
         if name and _look(name) in map(_look, apart):
+            from paleolithic.files.limits import NAME_LENGTH  # Late: it brings all of `files`.
+
             used = {*map(_look, (*names, *apart))}
             numbered = (f"{name[: NAME_LENGTH - 2]} {number}" for number in count(2))
             apart.append(next(each for each in numbered if _look(each) not in used))

@@ -8,6 +8,7 @@ from __future__ import annotations
 import gzip
 import json
 import re
+import tomllib
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -73,6 +74,10 @@ def _game() -> Files:
     names = (path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*") if path.is_file())
     files = {n: (PACKAGE / n).read_bytes() for n in names if not _ONLY_ON_A_COMPUTER.match(n)}
     files["locale/zh_TW.json"] = json.dumps(catalogue("zh-TW"), ensure_ascii=False).encode()
+    for name in [name for name in files if name.endswith(".toml")]:
+        data = tomllib.loads(files[name].decode())
+        files[f"{name}.json"] = json.dumps(data, ensure_ascii=False).encode()
+    files["__init__.py"] = b""  # It only gathers the public API, and would import all of it.
     return {f"{_SITE_PACKAGES}paleolithic/{name}": content for name, content in files.items()}
 
 

@@ -1,0 +1,44 @@
+"""What the game's pack does so that a first turn comes sooner."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from paleolithic.device.building import packs
+from paleolithic.editions import read_own_toml
+
+
+@pytest.fixture(scope="module")
+def laid_out(tmp_path_factory):
+    """The package as the worker has it, but in source."""
+    folder = tmp_path_factory.mktemp("pack")
+    for name, content in packs._game().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder / "site-packages/paleolithic"
+
+
+def test_each_toml_file_is_read_from_json_that_says_the_same(laid_out):
+    paths = [*laid_out.rglob("*.toml")]
+    assert paths
+    for path in paths:
+        path.write_text("not TOML")
+        assert read_own_toml(path) == read_own_toml(packs.PACKAGE / path.relative_to(laid_out))
+
+
+def test_no_module_needs_the_public_names_that_the_pack_leaves_out(laid_out):
+    modules = {path.stem for path in packs.PACKAGE.iterdir()}
+    for path in laid_out.rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        for names in re.findall(r"^ *from paleolithic import (\([^)]*|.*)", source, re.MULTILINE):
+            assert {*re.findall(r"\w+", re.sub(r"#.*| as \w+", "", names))} <= modules, path
+
+
+def test_the_host_starts_without_what_reads_files_or_looks_back(laid_out):
+    script = "import sys, paleolithic.device.host; print(*sys.modules)"
+    command = [sys.executable, "-S", "-c", script]
+    started = subprocess.run(command, cwd=laid_out.parent, capture_output=True, check=True)
+    late = {b"paleolithic.files", b"paleolithic.presenter.replay", b"tomllib"}
+    assert not late & {*started.stdout.split()}
