@@ -15,6 +15,13 @@ export const path = query.get("page") ?? "";
 /** A file of this version. @param {string} name */
 export const fileOf = (name) => new URL(`../../${name}`, import.meta.url).href;
 
+/** The text of one of the site's files. @param {string} name */
+export async function readAsset(name) {
+  const response = await fetch(fileOf(name));
+  if (!response.ok) throw new Error(`Could not load ${name}: ${response.status}`);
+  return response.text();
+}
+
 /** The first of our languages in a list. Any Chinese gives zh-TW. @param {readonly (string | null)[]} tags */
 function firstOfOurs(tags) {
   const tag = tags.find((each) => /^(zh|en)/i.test(each ?? ""));

@@ -1,6 +1,6 @@
 /** Every address is `index.html`. This finds the page that was asked for, and puts it there. */
 
-import { built, fileOf, language, path, query } from "./built.js";
+import { built, language, path, query, readAsset } from "./built.js";
 import { keepForOffline, takeNewVersion } from "./offline.js";
 import { prepare, show } from "./placing.js";
 import { ask, news, start } from "./python.js";
@@ -12,11 +12,7 @@ import { fulfilled, wanted } from "./wanted.js";
 const root = document.documentElement;
 
 /** @param {string} name */
-async function builtPage(name) {
-  const response = await fetch(fileOf(`built/${language}/${name}.txt`));
-  if (!response.ok) throw new Error(`Could not load ${name}: ${response.status}`);
-  return response.text();
-}
+const builtPage = (name) => readAsset(`built/${language}/${name}.txt`);
 
 /** A page's path with the part of its query that matters, as the build names it. */
 function keyOf(/** @type {Record<string, string>} */ changes = {}) {
@@ -78,6 +74,14 @@ async function load() {
   return answer.value ? show(await prepare(answer.value.html)) : refuse(answer);
 }
 
+/** A page that is kept for Back only reloads (`gate.js`), so its memory is wasted. A browser lets
+ * such a page go once it is sent a message. */
+function dismissPagesLeft() {
+  const pages = new BroadcastChannel("paleolithic-pages");
+  pages.onmessage = () => {};
+  pages.postMessage("");
+}
+
 root.lang = language === "en" ? "en" : "zh-Hant-TW";
 news.addEventListener("progress", (event) => {
   const { detail } = /** @type {CustomEvent} */ (event);
@@ -88,4 +92,5 @@ if (root.dataset.start === "loading") {
     root.dataset.start = "failed";
     console.warn(error);
   });
+  dismissPagesLeft();
 }

@@ -3,7 +3,7 @@
 import { ApiError } from "../../pages/shared/api-error.js";
 import { toast } from "../../pages/shared/dialogs.js";
 import { t } from "../../pages/shared/i18n.js";
-import { fileOf, language } from "./built.js";
+import { language, readAsset } from "./built.js";
 import { answerAboutProfiles } from "./profiles.js";
 import { ask, listen, news } from "./python.js";
 import { forget, remember, screen } from "./screens.js";
@@ -16,7 +16,7 @@ import { want } from "./wanted.js";
 /** Python refuses a longer file, and says what its own limit is. */
 const FILE_BYTES = 50_000_001;
 
-export { ApiError };
+export { ApiError, readAsset };
 
 news.addEventListener("trouble", (event) =>
   toast(explain({ code: /** @type {CustomEvent} */ (event).detail })),
@@ -109,13 +109,6 @@ export function download(path) {
     saving = false;
   };
   return { href: "#", onclick };
-}
-
-/** The text of one of the site's files. @param {string} name */
-export async function readAsset(name) {
-  const response = await fetch(fileOf(name));
-  if (!response.ok) throw new Error(`Could not load ${name}: ${response.status}`);
-  return response.text();
 }
 
 /**

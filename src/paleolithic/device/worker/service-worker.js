@@ -14,6 +14,8 @@ const AT_ONCE = 4;
 
 const byUrl = new Map(Object.entries(files).map(([name, about]) => [home + name, about]));
 const ourCache = () => caches.open(prefix + version);
+/** @param {string} url */
+const keptCopy = (url) => caches.match(url, { cacheName: prefix + version }).catch(() => null);
 /** @type {Map<string, { response: Promise<Response>, kept: Promise<void> }>} */
 const coming = new Map();
 /** @type {Promise<void> | null} */
@@ -28,14 +30,15 @@ async function isRight(url, response) {
   return btoa(String.fromCharCode(...hash)) === byUrl.get(url)?.[0];
 }
 
-/** One download serves the page and the cache. @param {string} url */
+/** One download serves the page and the cache. Each clone is one more copy in the tab's memory.
+ * @param {string} url */
 function download(url) {
   const under = coming.get(url);
   if (under) return under;
   const response = fetch(url, url === home ? { cache: "no-store" } : {});
   const kept = response
     .then(async (first) => {
-      let answer = first.clone();
+      let answer = first;
       if (!(await isRight(url, answer.clone()))) {
         answer = await fetch(url, { cache: "reload" });
         if (!(await isRight(url, answer.clone()))) throw new Error(`Not what was built: ${url}`);
@@ -127,11 +130,16 @@ async function takeOver(page) {
 
 /** @param {any} event @param {string} url */
 async function answer(event, url) {
-  const kept = await caches.match(url, { cacheName: prefix + version }).catch(() => null);
+  const kept = await keptCopy(url);
   if (kept || url === home) return kept ?? fetch(event.request);
   const started = download(url);
-  event.waitUntil(started.kept.catch(() => {}));
-  return (await started.response).clone();
+  const ended = started.kept.catch(() => {});
+  event.waitUntil(ended);
+  const response = await started.response;
+  if (!response.bodyUsed && !response.body?.locked) return response.clone();
+  // It has all come, and is on its way into the cache.
+  await ended;
+  return (await keptCopy(url)) ?? fetch(event.request);
 }
 
 /** WebKit asks again at each new <use> for a sprite that it may not keep, and meanwhile shows none.
