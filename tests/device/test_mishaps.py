@@ -33,6 +33,20 @@ _STAY_TWICE = """async () => {
     await new Promise((done) => setTimeout(done, 700));
     for (const page of [document, frame.contentDocument]) confirm(page);
 }"""
+_FILLS_UP = """{
+    const { put } = IDBObjectStore.prototype, orders = new BroadcastChannel("room");
+    let room = Infinity;
+    orders.onmessage = ({ data }) => orders.postMessage(room = data);
+    IDBObjectStore.prototype.put = function (value) {
+        if (room-- <= 0) throw new DOMException("full", "QuotaExceededError");
+        return put.call(this, value);
+    };
+}"""
+_LEAVE_ROOM = """(writes) => new Promise((done) => {
+    const orders = new BroadcastChannel("room");
+    orders.onmessage = () => done(orders.close());
+    orders.postMessage(writes);
+})"""
 
 
 def test_a_game_goes_on_after_its_worker_dies_and_after_a_stop_on_a_computers_turn(tablet):
@@ -133,43 +147,43 @@ def test_damaged_and_newer_games_say_so_and_spare_the_others(tablet):
     tablet.table.play("stay")
 
 
-def test_a_full_device_says_so_shows_no_unsaved_step_and_goes_on_once_there_is_room(
-    chromium_tablet,
-):
-    tablet = chromium_tablet()
-    tablet.install()
+def with_no_service_worker(tablet):
+    tablet.page.context.add_init_script("delete Navigator.prototype.serviceWorker")
+
+
+def begin_worker_with(tablet, script):
+    """A service worker would refuse the changed file."""
+    with_no_service_worker(tablet)
+    tablet.site.change = lambda name, content: (
+        script.encode() + content if name.endswith("worker/worker.js") else content
+    )
+
+
+def test_a_full_device_says_so_shows_no_unsaved_step_and_goes_on_once_there_is_room(tablet):
+    begin_worker_with(tablet, _FILLS_UP)
+    tablet.go()
     tablet.sit(opening(), "local,easy")
-    table, (worker,) = tablet.table, tablet.page.workers
+    table = tablet.table
     opened = table.steps
-    worker.evaluate("""() => {
-        const { put } = IDBObjectStore.prototype;
-        self.room = 0;
-        IDBObjectStore.prototype.put = function (value) {
-            if (room-- <= 0) throw new DOMException("full", "QuotaExceededError");
-            return put.call(this, value);
-        };
-    }""")
+    tablet.page.evaluate(_LEAVE_ROOM, 0)
     table.tap("stay", "confirm")
     tablet.wait_for(".toast", "This device is full")
     assert table.steps == opened == len(table.game().steps)
 
     tablet.page.evaluate("() => document.querySelector('.toast').remove()")
-    worker.evaluate("room = 1")
+    tablet.page.evaluate(_LEAVE_ROOM, 1)
     table.tap("confirm")
     table.carry_on(opened + 2)
     tablet.wait_for(".toast", "This device is full")
     assert table.game().position.seat == 1
-    worker.evaluate("room = Infinity")
+    tablet.page.evaluate(_LEAVE_ROOM, 1000)
     table.wait_until("deciding", steps=opened + 4)
 
 
-def test_refused_storage_is_explained(chromium_tablet):
-    tablet = chromium_tablet(service_workers="block")
-    refuse = "indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); };"
-    tablet.page.add_init_script(refuse)
-    tablet.site.change = lambda name, content: (
-        refuse.encode() + content if name.endswith("worker/worker.js") else content
-    )
+def test_refused_storage_is_explained(tablet):
+    refuse = "IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError'); };"
+    tablet.page.context.add_init_script(refuse)
+    begin_worker_with(tablet, refuse)
     tablet.go()
     tablet.wait_for(".toast", "won't let the game save")
     tablet.tap("#play-now")
@@ -247,7 +261,7 @@ def test_a_backup_restores_games_and_settings_beside_what_is_there(tablet):
 
 @pytest.mark.thorough
 def test_with_no_service_worker_it_plays_online_and_reloads(tablet):
-    tablet.page.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    with_no_service_worker(tablet)
     # WebKit can't be given a name for loopback, which would take its locks away too.
     tablet.go(plain=type(tablet) is Tablet)
     tablet.wait_for("html[data-offline=unavailable]")
@@ -261,15 +275,16 @@ def test_with_no_service_worker_it_plays_online_and_reloads(tablet):
 
 
 @pytest.mark.parametrize("lack", ["a feature", "a part of WebAssembly"])
-def test_a_browser_that_is_too_old_is_told_what_it_can_still_do(chromium_tablet, lack):
-    tablet = chromium_tablet(service_workers="block", locale="zh-TW")
+def test_a_browser_that_is_too_old_is_told_what_it_can_still_do(tablet, lack):
+    with_no_service_worker(tablet)
     if lack == "a feature":
-        tablet.page.add_init_script("delete window.DecompressionStream")
-        tablet.go(start="too-old")
+        tablet.page.context.add_init_script("delete window.DecompressionStream")
+        tablet.go(query="&lang=zh-TW", start="too-old")
     else:
         tablet.site.change = lambda name, content: (
             b"\0asm\x09" + content[5:] if name.endswith(".wasm") else content
         )
-        tablet.go()
+        tablet.go(query="&lang=zh-TW")
         tablet.tap("#play-now")
-    tablet.page.get_by_text("它還是可以加入電腦上的遊戲").wait_for()
+    shown = "(words) => document.body?.innerText.includes(words)"
+    tablet.page.wait_for_function(shown, arg="它還是可以加入電腦上的遊戲")
