@@ -1,6 +1,7 @@
 """Errands, matches and puzzles as they are played, and what is kept of them."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -9,9 +10,11 @@ from paleolithic.journey.challenges import all_challenges
 from tests.browser.checks import assert_accessible
 from tests.browser.driver import prefer
 from tests.browser.fit import PHONES, assert_fits, resize
+from tests.browser.learner import Learner
 from tests.browser.players import add_profile, call, profiles_in, tap
 from tests.browser.tables import on_both_hosts
 from tests.browser.traveller import Traveller
+from tests.serving import wait_for
 
 CHAPTERS = {each.id: each.culture for each in all_challenges()}
 
@@ -62,6 +65,34 @@ def test_an_errand_left_midway_is_kept_and_two_failed_tries_bring_its_tip(set_ou
         child.try_again()
     table.wait_until("deciding")
     assert not any(key.startswith("star/") for key in kept(page, "jade-earring"))
+
+
+def test_a_guided_game_left_midway_is_hers_alone(set_out):
+    child = set_out("first-game")
+    child.tap("begin")
+    learner = Learner(child.page)
+    for beat in range(2):
+        learner.wait(beat)
+        learner.tap()
+    wait_for(lambda: kept(child.page, "basics").get("place/basics", {}).get("beat") == 2)
+    set_out("first-game", page=child.page).tap("begin")
+    assert learner.wait() == 2
+    add_profile(child.page, "Hao")
+    set_out("first-game", page=child.page).read_on()
+    expect(child.page.locator('[data-tap="begin"]')).to_have_text("Play")
+
+
+def test_an_ordinary_games_end_leads_to_her_next_challenge(set_out):
+    child = set_out("first-game", {"learned/basics": {}})
+    page = child.page
+    page.goto(urljoin(page.url, "/"))
+    page.locator("#play-now").tap()
+    child.table.wait_until("deciding")
+    call(page, "shared/transport.api", "POST", f"tables/{child.table.id}/end")
+    expect(page.locator('[data-tap="onward"]')).to_contain_text("A jar and an arrow")
+    assert_fits(page, PHONES)
+    child.tap("onward")
+    expect(page.locator(".stop-card h2")).to_have_text("A jar and an arrow")
 
 
 def test_a_try_that_a_grown_up_has_deleted_starts_afresh(set_out):

@@ -148,6 +148,10 @@ def test_a_record_that_says_who_plays_opens_with_no_question(server, device, tmp
 def test_the_main_button_continues_the_latest_unfinished_game(server, device):
     page = device()
     page.goto(server.host_link)
+    expect(page.locator(".primary:visible")).to_have_text("Start here")
+    server.http.post(f"/api/tables/{server.create()['id']}/end")
+    page.reload()
+    expect(page.locator("#saved")).not_to_have_attribute("hidden", "")
     expect(page.locator(".primary:visible")).to_have_text("Play now")
     unfinished = server.create()["id"]
     for _ in range(7):

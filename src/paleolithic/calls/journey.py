@@ -6,10 +6,10 @@ from paleolithic.calls.routes import route
 from paleolithic.calls.seats import nickname
 from paleolithic.calls.tables import add_table
 from paleolithic.journey import tries
-from paleolithic.journey.challenges import challenge_of, find_challenge
+from paleolithic.journey.challenges import all_challenges, challenge_of, find_challenge
 from paleolithic.locale import _
 from paleolithic.presenter import Json
-from paleolithic.presenter.journey import standing
+from paleolithic.presenter.journey import challenge_card, standing
 from paleolithic.tables import Caller, Table, Tables
 from paleolithic.tables.refusals import NotFound
 
@@ -19,6 +19,11 @@ def new_try(caller: Caller, challenge: str, name: str = "", gentler: bool = Fals
     if not (found and challenge_of(found.edition)):
         raise _no_such_challenge()
     return tries.new_try(found, caller, nickname(name) or "", gentler)
+
+
+@route("GET", "api/challenges")
+async def list_challenges(_tables: Tables, _caller: Caller) -> Json:
+    return {"challenges": [*map(challenge_card, all_challenges())]}
 
 
 @route("POST", "api/challenges")

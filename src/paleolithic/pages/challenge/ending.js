@@ -4,31 +4,16 @@ import { begin, standingOf } from "../journey/progress.js";
 import { openSteady } from "../journey/steady.js";
 import { say } from "../shared/announcer.js";
 import { drawing, el } from "../shared/dom.js";
-import { address } from "../shared/host.js";
 import { sentences, t } from "../shared/i18n.js";
 import { link } from "../shared/menu.js";
 import { attempt } from "../shared/players.js";
 import { sound } from "../shared/sounds.js";
 import { announce } from "../shared/speech.js";
 import { aimList, aimStar, tipLine } from "./aims.js";
+import { onward } from "./onward.js";
 
 /** @import { Challenge } from "../journey/progress.js" */
 /** @import { Profile } from "../profiles/profiles.js" */
-
-/** @param {Challenge | null} next */
-function onward(next) {
-  const words = next
-    ? [el("small", {}, t("Next challenge")), el("span", {}, next.title)]
-    : [el("span", {}, t("On with the journey"))];
-  const href = `${address("journey")}${next ? `#${next.id}` : ""}`;
-  return el(
-    "a",
-    { class: "button onward", href, "data-tap": "onward" },
-    drawing(next?.drawing ?? "icon-crown"),
-    el("span", { class: "words" }, words),
-    drawing("icon-next"),
-  );
-}
 
 /** @param {Profile} profile @param {Challenge} card @param {boolean} gentler */
 function again(profile, card, gentler) {

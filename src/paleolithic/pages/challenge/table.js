@@ -1,5 +1,6 @@
 /** What an errand or a match adds to the live table: its aims, and an ending of its own. */
 
+import { newStickers } from "../album/new-stickers.js";
 import { keepStars, keepTries, triesOf } from "../journey/progress.js";
 import { profileAt } from "../profiles/profiles.js";
 import { toast } from "../shared/dialogs.js";
@@ -122,7 +123,7 @@ export function attend({ id, root, board, client }, challenge) {
       }
       toast(error instanceof Error ? error.message : String(error));
     }
-    const stickers = null;
+    const stickers = await newStickers(id, [0]);
     const open = () =>
       openEnding(challenge, { ...standing, profile: profile ?? null, news, stickers });
     if (document.querySelector(".challenge-end, .score-sheet")) return;

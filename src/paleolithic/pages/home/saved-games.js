@@ -1,5 +1,7 @@
 /** The saved games: their list, and the latest unfinished one on the cover. */
 
+import { isLearned } from "../learn/progress.js";
+import { currentProfile } from "../profiles/profiles.js";
 import { portrait } from "../shared/cultures.js";
 import { confirmed } from "../shared/dialogs.js";
 import { drawing, el, fill, find } from "../shared/dom.js";
@@ -85,11 +87,15 @@ function savedGame(game) {
   );
 }
 
-/** An unfinished game takes the main button from Play now. @param {SavedGame} [game] */
-function offerToContinue(game) {
+/**
+ * An unfinished game takes the main button from Play now, and so does the journey for a new child.
+ * @param {SavedGame | undefined} game @param {boolean} isNew
+ */
+function offerToContinue(game, isNew) {
   const [onward, anew] = [find("#continue"), find("#play-now")];
   onward.hidden = !game;
-  anew.classList.toggle("primary", !game);
+  anew.classList.toggle("primary", !game && !isNew);
+  find("#set-out").hidden = !isNew;
   fill(find("span", anew), game ? t("New game") : t("Play now"));
   if (!game) return;
   onward.setAttribute("href", address(`t/${game.id}`));
@@ -115,7 +121,11 @@ export async function showSavedGames() {
   const lookFurther = more && games.every(isFinished);
   /** @type {SavedGame[]} */
   const known = lookFurther ? (await api("GET", `me/tables?limit=${MOST_LISTED}`)).tables : games;
-  offerToContinue(known.find((game) => !isFinished(game)));
+  const isNew = games.length === 0 && !isLearned("basics", await currentProfile());
+  offerToContinue(
+    known.find((game) => !isFinished(game)),
+    isNew,
+  );
 }
 
 export async function showOlderGames() {

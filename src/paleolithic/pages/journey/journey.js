@@ -157,7 +157,9 @@ function draw() {
 
 /** The challenge that the address names. It is taken out, so that Back does not open it again. */
 function takeAsked() {
-  const asked = challenges.find(({ id }) => location.hash === `#${id}`);
+  const named =
+    location.hash === "#next" ? nextChallenge(profile, challenges)?.id : location.hash.slice(1);
+  const asked = challenges.find(({ id }) => id === named);
   if (asked) history.replaceState(history.state, "", location.pathname + location.search);
   return asked;
 }

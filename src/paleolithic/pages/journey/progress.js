@@ -22,15 +22,19 @@ export function triesOf(profile, { id }) {
   return { tries, midway };
 }
 
+/** Where she left a guided game, or 0. @param {Profile | null} profile @param {string} tutorial */
+const beatIn = (profile, tutorial) => Number(profile?.kept[`place/${tutorial}`]?.beat ?? 0);
+
 /** @param {Profile | null} profile @param {Challenge} challenge */
 export function standingOf(profile, challenge) {
   const { id, tutorial, aims } = challenge;
   const keys = aims.map((_aim, star) => (tutorial ? `learned/${tutorial}` : `star/${id}/${star}`));
   const stars = keys.map((key) => Boolean(profile?.kept[key]));
   const { tries, midway } = triesOf(profile, challenge);
+  const left = midway ?? beatIn(profile, tutorial);
   const [passed] = stars;
   const struggling = !passed && tries >= TRIES_BEFORE_HELP;
-  return { stars, passed, midway: Boolean(midway), struggling };
+  return { stars, passed, midway: Boolean(left), struggling };
 }
 
 /**
@@ -77,7 +81,10 @@ async function sitAt(profile, table) {
 /** Play a challenge, or carry on with it. @param {Profile} profile @param {Challenge} challenge */
 export async function begin(profile, challenge, { afresh = false, gentler = false } = {}) {
   const { id, kind, tutorial } = challenge;
-  if (kind === "guided") return leaveFor(address(`learn/${tutorial}?next=journey`));
+  if (kind === "guided") {
+    const beat = afresh ? 0 : beatIn(profile, tutorial);
+    return leaveFor(`${address(`learn/${tutorial}?next=journey`)}#${beat}`);
+  }
   const { tries, midway } = triesOf(profile, challenge);
   const left = midway?.table && (await isSaved(midway.table)) ? midway.table : null;
   if (midway && (afresh || gentler)) {

@@ -1,5 +1,6 @@
 /** The end of a tutorial: the scores or a cheer, and where to go from there. */
 
+import { onward as onwardOnTheJourney } from "../challenge/onward.js";
 import { quickSeat } from "../profiles/profiles.js";
 import { openDialog } from "../shared/dialogs.js";
 import { drawing, el } from "../shared/dom.js";
@@ -34,7 +35,7 @@ function realGame({ setting }) {
 
 /** @param {Tutorial} tutorial */
 function onward(tutorial) {
-  if (tutorial.back === "journey") return link("journey", "icon-next", t("On with the journey"));
+  if (tutorial.back === "journey") return onwardOnTheJourney(null);
   if (tutorial.back) return link(tutorial.back, "icon-play", t("Back to my table"));
   return can.new_games ? realGame(tutorial) : link("join", "icon-device", t("Join a game"));
 }

@@ -9,7 +9,7 @@ import "./call-back.js";
 import { openEnding } from "./ending.js";
 import { createGuide } from "./guide.js";
 import { openOptions } from "./options.js";
-import { award } from "./prizes.js";
+import { award, keepHerPlace } from "./prizes.js";
 import { keepPlace, placeInAddress } from "./progress.js";
 import { createScene } from "./scene.js";
 import { createSpotlight } from "./spotlight.js";
@@ -45,6 +45,7 @@ const focus = (tap) => tap && tappable(tap, root)?.focus({ preventScroll: true }
 function go(next, news = true) {
   index = next;
   keepPlace(tutorial.id, index, index === beats.length);
+  keepHerPlace(tutorial, index);
   find("#progress").setAttribute("value", String(index));
   earlier.setAttribute("aria-disabled", String(index === 0));
   root.dataset.beat = String(index);

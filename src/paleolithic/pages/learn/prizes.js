@@ -1,4 +1,4 @@
-/** What finishing a tutorial earns: its tick, and a sticker for each find that she made on screen. */
+/** What a tutorial leaves in her profile: her place, its tick, and a sticker for each find on screen. */
 
 import { collect } from "../album/collecting.js";
 import { addNewStickers } from "../album/new-stickers.js";
@@ -33,4 +33,16 @@ export async function award(tutorial, ending) {
   const table = { id, line: 0, you: { seats: [0] }, seats: setting.seats };
   collect(table, setting, { standings: [{ cards: findsIn(tutorial) }] });
   await addNewStickers(ending, id, [0]);
+}
+
+let keeping = Promise.resolve();
+
+/** On the journey her place is her own, not the device's. @param {Tutorial} tutorial @param {number} beat */
+export function keepHerPlace({ id, back, beats }, beat) {
+  if (back !== "journey") return;
+  const place = { beat: beat < beats.length ? beat : 0 };
+  keeping = keeping
+    .then(currentProfile)
+    .then((profile) => (profile ? keep(profile, `place/${id}`, place) : undefined))
+    .catch(() => {}); // She would only go back a sentence or two.
 }

@@ -233,6 +233,9 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
       countOut,
     });
     addNewStickers(sheet, id, view.you.seats);
+    if (view.lesson || !view.you.seats.length) return;
+    // The sheet is whole without it.
+    import("../challenge/onward.js").then((it) => it.addNextChallenge(sheet)).catch(() => {});
   }
 
   const parts = { id, root, board, client, playback, turn, aside, ownLesson };
