@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +13,7 @@ from paleolithic.museum import exhibits
 from paleolithic.rules import Craft
 from tests.browser.players import add_profile, call, stickers_in, tap, wait_for_stickers
 from tests.browser.tables import SEATS, game_until, on_both_hosts, steps_of
+from tests.server.lessons import Class, game_of, play_until_crafted
 from tests.serving import wait_for
 
 
@@ -176,3 +178,22 @@ def test_a_sticker_whose_request_was_lost_is_stored_later(sit):
     assert stickers_in(page) == {"小玉": made_by(game, 0)}
     ask(table, "POST", "/end")
     wait_for_stickers(page, {"小玉": made_by(game, 0) | {craft.card}})
+
+
+@pytest.mark.thorough
+def test_a_pupil_at_a_shared_tablet_claims_her_finds_after_a_lesson(visit, table_server):
+    page = visit("about")
+    ann = add_profile(page, "Ann")
+    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
+    with httpx.Client(base_url=table_server.url, cookies=cookies, trust_env=False) as tablet:
+        lesson = Class(table_server.http, lambda: tablet, pupils=4)
+        lesson.join(1)
+        lesson.command("play")
+        play_until_crafted(tablet)
+        game = game_of(tablet)
+    table_server.http.post(f"{tablet.table}/end").raise_for_status()
+    seat = next(seat for seat in range(4) if made_by(game, seat))
+    visit(f"t/{tablet.table.rsplit('/', 1)[1]}", page)
+    for name in (f"claim {seat}", f"profile {ann['id']}"):
+        tap(page, name)
+    wait_for_stickers(page, {"Ann": made_by(game, seat)})

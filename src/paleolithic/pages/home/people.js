@@ -18,9 +18,9 @@ export function createPeople(seats, chooseCulture) {
   /** @param {Seat} seat */
   const profileIn = (seat) => profiles.find(({ id }) => id === seat.profile) ?? null;
 
-  /** Follow renamings and deletions. */
-  async function refresh() {
-    profiles = await allProfiles();
+  /** Follow renamings and deletions. @param {Profile[]} known */
+  function follow(known) {
+    profiles = known;
     for (const seat of seats.filter(({ profile }) => profile)) {
       const profile = profileIn(seat);
       Object.assign(seat, { name: profile?.name ?? "", profile: profile?.id });
@@ -41,12 +41,13 @@ export function createPeople(seats, chooseCulture) {
     /** Whoever is playing gets a seat with no name, or the only person's. Gives whether any changed. */
     async arrive() {
       const before = JSON.stringify(seats);
-      const playing = await currentProfile();
-      await refresh();
+      const [playing, known] = await Promise.all([currentProfile(), allProfiles()]);
+      const untouched = JSON.stringify(seats) === before;
+      follow(known);
       const all = persons();
       const hers = all.find(({ name }) => name === playing?.name);
       const free = hers ?? all.find(({ name }) => !name || all.length === 1);
-      if (playing && free && free.profile !== playing.id) sit(free, playing);
+      if (untouched && playing && free && free.profile !== playing.id) sit(free, playing);
       return JSON.stringify(seats) !== before;
     },
 
@@ -63,7 +64,7 @@ export function createPeople(seats, chooseCulture) {
       const question = t("Who sits in seat {number}?", { number: index + 1 });
       const onclick = attempt(async () => {
         const picked = await pickProfile({ question, chosen: seat.profile, nobody: true });
-        await refresh();
+        follow(await allProfiles());
         if (picked) sit(seat, picked);
         else if (picked === null && seat.profile) this.rename(seat, "");
         done();
