@@ -1,6 +1,5 @@
 /** The strip on a score sheet that shows what a game has added to each child's album. */
 
-import "../museum/exhibit.js";
 import { faceOf } from "../profiles/animals.js";
 import { allProfiles, chooseProfile } from "../profiles/profiles.js";
 import { seatNote, writeSeatNote } from "../profiles/seats.js";
@@ -14,34 +13,44 @@ import { collected, findsOf } from "./collecting.js";
 import { albumOf } from "./stickers.js";
 
 /** @import { Profile } from "../profiles/profiles.js" */
+/** @import { Card } from "../shared/shapes.js" */
 
-/** @param {import("../shared/shapes.js").Card} card @param {number} index */
-function sticker({ kind, exhibit, name, drawing: picture }, index) {
-  const attributes = { "data-exhibit": `${kind}/${exhibit}`, "data-sticker": exhibit };
-  const look = { class: "quiet stuck landing", "--late": index };
-  return el("button", { type: "button", ...look, ...attributes }, drawing(picture, name));
+/** @param {Card} card @param {number} index */
+function sticker({ exhibit, name, drawing: picture }, index) {
+  const look = { class: "stuck landing", "--late": index };
+  return el("span", { ...look, "data-sticker": exhibit }, drawing(picture, name));
 }
 
-/** @param {string} table @param {Profile | null} profile @param {boolean} hasProfiles */
-function albumButton(table, profile, hasProfiles) {
-  const onclick = attempt(async () => {
-    if (hasProfiles) await chooseProfile(profile);
-    leaveFor(address(`album?game=${table}`));
-  });
-  const label = profile ? t("{name}'s album", { name: brief(profile.name) }) : t("Sticker album");
+/**
+ * One child's stickers are one button, so that four children's fit a phone.
+ * @param {string} tap @param {Element} face @param {Card[]} cards @param {string} label
+ * @param {() => Promise<unknown>} go
+ */
+function handful(tap, face, cards, label, go) {
   return el(
     "button",
-    { type: "button", class: "who-button", "data-tap": "album", onclick },
-    profile && faceOf(profile),
-    drawing("icon-album"),
-    el("span", {}, label),
+    { type: "button", "data-tap": tap, onclick: attempt(go) },
+    face,
+    el("span", { class: "handful" }, cards.map(sticker)),
+    el("span", { class: "whose" }, label),
   );
 }
 
-/** For a seat that may be any child's. @param {string} table @param {number} seat
- * @param {string} name @param {() => Promise<unknown>} redraw */
-function claimButton(table, seat, name, redraw) {
-  const onclick = attempt(async () => {
+/** @param {string} table @param {Card[]} cards @param {Profile | null} profile @param {boolean} hasProfiles */
+function albumButton(table, cards, profile, hasProfiles) {
+  const label = profile ? t("{name}'s album", { name: brief(profile.name) }) : t("Sticker album");
+  const face = profile ? faceOf(profile) : drawing("icon-album");
+  return handful("album", face, cards, label, async () => {
+    if (hasProfiles) await chooseProfile(profile);
+    leaveFor(address(`album?game=${table}`));
+  });
+}
+
+/** For a seat that may be any child's.
+ * @param {string} table @param {Card[]} cards @param {{ seat: number, name: string }} person
+ * @param {() => Promise<unknown>} redraw */
+function claimButton(table, cards, { seat, name }, redraw) {
+  return handful(`claim ${seat}`, drawing("icon-help"), cards, t("Whose are these?"), async () => {
     const { pickProfile } = await import("../profiles/who.js");
     const profile = await pickProfile({ question: t("Who played as {name}?", { name }) });
     if (!profile) return;
@@ -49,12 +58,6 @@ function claimButton(table, seat, name, redraw) {
     writeSeatNote(table, seat, { profile: profile.id, notHers });
     await redraw();
   });
-  return el(
-    "button",
-    { type: "button", class: "who-button", "data-tap": `claim ${seat}`, onclick },
-    faceOf(null),
-    el("span", {}, t("Whose are these?")),
-  );
 }
 
 /**
@@ -86,9 +89,9 @@ export async function newStickers(tableId, seats) {
         ? cards
         : finds.made[seat].filter(({ exhibit }) => stickers[exhibit]?.table === tableId);
       const button = unclaimed
-        ? claimButton(tableId, seat, name, () => draw(true))
-        : albumButton(tableId, profile, hasProfiles);
-      if (shown.length) rows.push(el("li", {}, button, shown.map(sticker)));
+        ? claimButton(tableId, shown, { seat, name }, () => draw(true))
+        : albumButton(tableId, shown, profile, hasProfiles);
+      if (shown.length) rows.push(el("li", {}, button));
     }
     fill(list, rows);
     strip.hidden = rows.length === 0;

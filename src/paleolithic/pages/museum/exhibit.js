@@ -3,7 +3,6 @@
  * `data-exhibit="KIND/ID"` opens it too.
  */
 
-import { craftedIds } from "../album/stickers.js";
 import { openDialog } from "../shared/dialogs.js";
 import { drawing, el } from "../shared/dom.js";
 import { t } from "../shared/i18n.js";
@@ -127,7 +126,10 @@ export async function openExhibit(kind, id, card = {}) {
   const request = ++latestRequest;
   const [found, crafted] = await Promise.all([
     fetchExhibit(kind, id),
-    craftedIds(),
+    import("../album/stickers.js").then(
+      ({ craftedIds }) => craftedIds(),
+      () => new Set(),
+    ),
     loadStyles("pages/museum/exhibit.css"),
   ]);
   await leftHistory;

@@ -1,7 +1,5 @@
 /** The table as it is played: the host's views, played back in order, and this device's turns. */
 
-import { collect } from "../album/collecting.js";
-import { addNewStickers } from "../album/new-stickers.js";
 import { createBoard } from "../board/board.js";
 import { say } from "../shared/announcer.js";
 import { find } from "../shared/dom.js";
@@ -17,6 +15,7 @@ import { canReact, drawNotices, isBot, ownSeats, presence, showReaction } from "
 import { goalOf, suggestGoal } from "./goals.js";
 import { callOut, ringTurn, tellNews } from "./signals.js";
 import { finished, howItEnded, waiting, waysOn } from "./status.js";
+import { collectStickers, showNewStickers } from "./stickers.js";
 import { createTurn } from "./turn.js";
 
 /** @import { Offer } from "../board/types.js" */
@@ -88,7 +87,7 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
     for (const [seat, { name }] of next.seats.entries()) setting.seats[seat].name = name;
     const latest = playback.after(frames, next.since);
     turn.expect(mayDecide(next, latest.seat) ? `${next.line} ${next.steps}` : "");
-    collect(next, setting, latest);
+    collectStickers(next, setting, latest);
     if (next.status === "playing") ending = "news";
     if (followsOn) playback.add(frames);
     else {
@@ -232,7 +231,7 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
       ways: waysOn(view, endLinks),
       countOut,
     });
-    addNewStickers(sheet, id, view.you.seats);
+    showNewStickers(sheet, view);
     if (view.lesson || !view.you.seats.length) return;
     // The sheet is whole without it.
     import("../challenge/onward.js").then((it) => it.addNextChallenge(sheet)).catch(() => {});
