@@ -54,7 +54,7 @@ def create_app(
     for module in (*_ROUTED, profiles, *_EDITOR):
         app.include_router(module.router)
     answer_errors(app)
-    app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=6)
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
     app.add_middleware(StepShortcut)
     app.add_middleware(Guard, options=options)
     app.add_middleware(LanguageMiddleware)
