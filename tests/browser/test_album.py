@@ -186,7 +186,7 @@ def test_a_pupil_at_a_shared_tablet_claims_her_finds_after_a_lesson(visit, table
     ann = add_profile(page, "Ann")
     cookies = {each["name"]: each["value"] for each in page.context.cookies()}
     with httpx.Client(base_url=table_server.url, cookies=cookies, trust_env=False) as tablet:
-        lesson = Class(table_server.http, lambda: tablet, pupils=4)
+        lesson = Class(table_server.http, lambda: tablet, pupils=4, shared_devices=True)
         lesson.join(1)
         lesson.command("play")
         play_until_crafted(tablet)
