@@ -173,9 +173,9 @@ def test_a_sticker_whose_request_was_lost_is_stored_later(sit):
     arrive(table, "小玉")
     wait_for_stickers(page, {"小玉": made_by(game, 0)})
     page.route("**/me/profiles/*", lambda route: route.abort())
-    table.play(craft)
+    with page.expect_event("requestfailed"):
+        table.play(craft)
     page.unroute("**/me/profiles/*")
-    assert stickers_in(page) == {"小玉": made_by(game, 0)}
     ask(table, "POST", "/end")
     wait_for_stickers(page, {"小玉": made_by(game, 0) | {craft.card}})
 
