@@ -153,3 +153,7 @@ def test_cookies_keep_their_names(host_client):
 def test_the_language_cookie_is_read(app):
     pages = [app.client(cookies={"language": name}).get("/").text for name in ("zh-TW", "en")]
     assert [re.search('<html[^>]* lang="(..)', page)[1] for page in pages] == ["zh", "en"]
+
+
+def test_the_album_keeps_its_address(client):
+    assert 'data-sticker="well"' in client.get("/album").text
