@@ -11,8 +11,9 @@ import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -22,17 +23,19 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import table
 from benchmarks.parts import row, run_parts
+from benchmarks.unwatched import Tab, unwatched
 from paleolithic.device.building import write_site
 from paleolithic.device.building.fetching import runtime
 from tests.browser.chromium import FLAGS, find_chromium
-from tests.browser.driver import TableDriver, prefer
+from tests.browser.driver import prefer
 from tests.device.sites import StaticHost
 from tests.device.tablets import store_game
+from tests.serving import Server
 from tests.webkit import browsers
 from tests.webkit.page import Page
 
 SCRATCH = tempfile.TemporaryDirectory()
-ROUNDS = 7
+ROUNDS = 5
 STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
 STOCK = """() => new Promise((done) => {
@@ -43,11 +46,13 @@ STOCK = """() => new Promise((done) => {
 NOTE_TIMES = """{
     const now = () => performance.timeOrigin + performance.now();
     addEventListener("click", () => { sessionStorage.tapped = now(); }, true);
-    window.times = {};
+    const times = {};
+    let done;
+    window.timed = new Promise((resolve) => { done = resolve; });
     new MutationObserver(() => {
         const doing = document.querySelector("#table")?.dataset.doing;
         if (doing) times.drawn ??= now() - sessionStorage.tapped;
-        if (doing === "deciding") times.turn ??= now() - sessionStorage.tapped;
+        if (doing === "deciding") done({ ...times, turn: now() - sessionStorage.tapped });
     }).observe(document, { subtree: true, attributeFilter: ["data-doing"] });
 }"""
 PLAY_ON = """async () => {
@@ -87,7 +92,10 @@ def served() -> Iterator[StaticHost]:
 @contextmanager
 def chromium(**options: Any) -> Iterator[Any]:
     """With a profile on disk, as a real one has."""
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
+    with (
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+    ):
         size = {"width": 1024, "height": 768}
         yield playwright.chromium.launch_persistent_context(
             profile, executable_path=find_chromium(), args=FLAGS, viewport=size, has_touch=True,
@@ -98,6 +106,7 @@ def chromium(**options: Any) -> Iterator[Any]:
 @contextmanager
 def webkit(site: StaticHost) -> Iterator[Any]:
     with browsers.launch() as browser:
+        browser.driver.set_script_timeout(110)
         page = Page(browser, SimpleNamespace(url="", scripts=site.scripts))
         page.set_viewport_size({"width": 1024, "height": 768})
         yield page
@@ -125,34 +134,53 @@ def downloads(_games: int) -> None:
 
 
 def start(_games: int) -> None:
-    row("Browser", "Stock", "Play to turn", "Over stock", "Continue to table", "Continue to turn")
+    titles = ["Stock", "Play to turn", "Continue to table", "Continue to turn"]
+    row("Browser", *titles, "Play over stock (least to most)", "The same in processor time")
     for name in ("Chromium", "WebKit"):
         with served() as site, chromium() if name == "Chromium" else webkit(site) as page:
             page.context.add_init_script(NOTE_TIMES)
             page.goto(site.url)
             wait_for(page, "[data-offline=ready]")
             rounds = [_one_start(page, site) for _round in range(ROUNDS + 1)][1:]
-        stock, played, drawn, continued = map(statistics.median, zip(*rounds, strict=True))
-        ratio = statistics.median(each[1] / each[0] for each in rounds)
-        seconds = [f"{each / 1000:.2f} s" for each in (stock, played, drawn, continued)]
-        row(name, *seconds[:2], f"{ratio:.2f}", *seconds[2:])
+        *times, processor = map(statistics.median, zip(*rounds, strict=True))
+        ratios = [each[1] / each[0] for each in rounds]
+        ratio = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        row(name, *(f"{each / 1000:.2f} s" for each in times), ratio, f"{processor:.2f}")
 
 
 def _one_start(page: Any, site: StaticHost) -> tuple[float, ...]:
-    def home() -> None:
+    """Four times in milliseconds, and Play's processor time over stock's."""
+
+    def from_home(action: Callable[[], Any]) -> tuple[Any, float]:
         page.goto(site.url)
         wait_for(page, "[data-offline=ready]")
         time.sleep(1)
+        before = _processor_ticks()
+        return action(), _processor_ticks() - before
 
-    def timed(button: str) -> dict[str, float]:
-        home()
+    def tap(button: str) -> Any:
         page.locator(button).tap()
-        return dict(page.wait_for_function("() => window.times?.turn && times").json_value())
+        # One long wait, as stock has. Asking over and over would slow the page.
+        return page.wait_for_function("() => location.search && window.timed").json_value()
 
-    home()
-    stock = page.evaluate(STOCK)
-    played, continued = timed("#play-now"), timed("#continue")
-    return stock, played["turn"], continued["drawn"], continued["turn"]
+    stock, stock_ticks = from_home(lambda: page.evaluate(STOCK))
+    played, play_ticks = from_home(lambda: tap("#play-now"))
+    continued, _ticks = from_home(lambda: tap("#continue"))
+    return stock, played["turn"], continued["drawn"], continued["turn"], play_ticks / stock_ticks
+
+
+def _processor_ticks() -> int:
+    """Of every process below this one: the browser, its driver and its screen."""
+    children, ticks = defaultdict(list), {}
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            fields, process = path.read_text().rpartition(")")[2].split(), int(path.parent.name)
+            children[int(fields[1])].append(process)
+            ticks[process] = sum(map(int, fields[11:15]))
+    below = [*children[os.getpid()]]
+    for process in below:
+        below += children[process]
+    return sum(ticks[process] for process in below)
 
 
 def taps(_games: int) -> None:
@@ -165,28 +193,32 @@ def taps(_games: int) -> None:
 
 def memory(games: int) -> None:
     """One tab plays game after game by its hints, against the computer."""
-    with served() as site, chromium() as page:
-        prefer(page, speed="instant")
-        page.goto(site.url)
-        wait_for(page, "[data-offline=ready]")
-        page.tap("#play-now")
-        driver, session = TableDriver(page), page.context.browser.new_browser_cdp_session()
-        row("After game", "The tab's own memory")
-        for game in range(1, games + 1):
-            driver.wait_until("deciding")
-            page.evaluate(PLAY_ON)
-            processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-            ids = [each["id"] for each in processes if each["type"] == "renderer"]
-            row(game, f"{max(map(_private_megabytes, ids)):.0f} MB")
-            before = driver.id
-            driver.tap("rematch")
-            page.wait_for_url(lambda url, before=before: before not in url)
+    row("The tab", "Megabytes, after each game")
+    with served() as site, unwatched() as tab:
+        tab.goto(f"{site.url}stock/package.json")
+        tab.evaluate(STOCK.replace("stock/", "").replace("worker.terminate();", ""))
+        time.sleep(10)  # Its compiler goes on for a while.
+        row("Stock Pyodide, with nothing to do", f"{tab.megabytes():.0f}")
+    with served() as site, unwatched() as tab:
+        row("The device", *_after_each(tab, site.url, "[data-offline=ready]", games))
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(Server(home).start()) as server,
+        unwatched() as tab,
+    ):
+        row("The server", *_after_each(tab, server.host_link, "#play-now", min(games, 5)))
 
 
-def _private_megabytes(process: int) -> float:
-    """As Chromium's task manager counts it on Linux: resident, less what is mapped from files."""
-    _size, resident, shared, *_rest = Path(f"/proc/{process}/statm").read_text().split()
-    return (int(resident) - int(shared)) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def _after_each(tab: Tab, home: str, ready: str, games: int) -> Iterator[str]:
+    prefer(tab, speed="instant")
+    tab.goto(home)
+    wait_for(tab, ready)
+    tab.tap("#play-now")
+    for _game in range(games):
+        wait_for(tab, "[data-doing=deciding]")
+        tab.evaluate(PLAY_ON)
+        yield f"{tab.megabytes():.0f}"
+        tab.evaluate("() => [...document.querySelectorAll('[data-tap=rematch]')].pop().click()")
 
 
 if __name__ == "__main__":

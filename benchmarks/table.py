@@ -77,19 +77,25 @@ def tapping(page: Page, others: dict[str, str]) -> None:
     with tempfile.TemporaryDirectory() as home, closing(Server(home).start()) as server:
         table_id = server.http.post("/api/records", content=record_text(game)).json()["id"]
         page.goto(server.host_link)
+        tables = {}
         for name, url in {"the server": f"{server.url}/t/{table_id}", **others}.items():
-            table = TableDriver.open(page, url, speed="normal")
-            table.wait_until("deciding")
-            page.evaluate(STOPWATCH)
-            table.tap(*taps * ROUNDS)
-            report(name, page, len(taps) * ROUNDS)
+            tables[name] = TableDriver.open(page.context.new_page(), url, speed="normal")
+            tables[name].wait_until("deciding")
+            tables[name].page.evaluate(STOPWATCH)
+        page.goto("about:blank")
+        for _round in range(ROUNDS):  # By turns, so that whatever else runs slows all alike.
+            for table in tables.values():
+                table.tap(*taps)
+        for name, table in tables.items():
+            report(name, table.page, len(taps) * ROUNDS)
 
 
 def main() -> None:
     presenting()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
-        tapping(browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True), {})
+        context = browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True)
+        tapping(context.new_page(), {})
 
 
 if __name__ == "__main__":
