@@ -98,9 +98,9 @@ export async function newStickers(tableId, seats) {
     return !strip.hidden;
   }
 
-  const styles = ["pages/profiles/who.css", "pages/album/stickers.css"].map(loadStyles);
-  const [any] = await Promise.all([draw(false).catch(() => false), ...styles]);
-  return any ? strip : null;
+  if (!(await draw(false).catch(() => false))) return null;
+  await Promise.all(["pages/profiles/who.css", "pages/album/stickers.css"].map(loadStyles));
+  return strip;
 }
 
 /** Put them above an open sheet's ways on. @param {Element} sheet @param {string} tableId
