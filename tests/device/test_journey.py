@@ -54,6 +54,7 @@ def test_a_new_child_is_guided_and_then_runs_her_first_errand(chromium_tablet):
 
 
 @pytest.mark.thorough
+@pytest.mark.timeout(3600)
 def test_the_whole_journey(chromium_tablet):
     tablet = chromium_tablet()
     best = travel(tablet, JOURNEY)
