@@ -95,6 +95,17 @@ def test_an_ordinary_games_end_leads_to_her_next_challenge(set_out):
     expect(page.locator(".stop-card h2")).to_have_text("A jar and an arrow")
 
 
+def test_home_continues_her_own_try_and_not_her_brothers(set_out):
+    child = set_out("millet-field")
+    child.tap("begin")
+    child.table.wait_until("deciding")
+    page = child.page
+    page.goto(urljoin(page.url, "/"))
+    expect(page.locator(".primary:visible")).to_have_text("Continue")
+    add_profile(page, "Hao")
+    expect(page.locator(".primary:visible")).to_have_text("Start here")
+
+
 def test_a_try_that_a_grown_up_has_deleted_starts_afresh(set_out):
     child = set_out("millet-field", {"challenge/millet-field": {"midway": {"table": "0" * 32}}})
     child.tap("begin")
@@ -133,7 +144,7 @@ def test_a_puzzle_shows_why_in_die_faces_and_keeps_her_answers(set_out):
     hers, best = page.locator(".why .prospect").all()
     expect(hers.locator(".strip .good")).to_have_count(1)
     expect(best.get_by_role("img", name="Niumatou: roll 3 and 4")).to_be_visible()
-    expect(best).to_contain_text("3 chances in 6")
+    expect(best).to_contain_text("About 3 in 6")
     assert_accessible(page)
     child.tap("next")
     page.reload()
@@ -152,10 +163,11 @@ def test_a_puzzle_does_not_say_who_would_win_until_she_has_answered(set_out):
     child = set_out("end-or-wait")
     child.tap("begin")
     child.table.wait_until("deciding")
+    expect(child.page.locator("#aim")).to_be_visible()
     child.table.select("craft coarse-jar")
     expect(child.page.locator("#table")).not_to_contain_text("would win")
     child.table.tap("confirm")
-    expect(child.page.locator(".why .best-step")).to_contain_text("would win, with 8")
+    expect(child.page.locator(".why .best-step")).to_contain_text("You would win, with 8")
 
 
 @pytest.mark.thorough

@@ -29,7 +29,7 @@ def follow_hints(client, path, key):
 def test_an_errand_is_played_to_its_own_end_and_its_record_opens(client):
     path, key = begin(client, "jade-earring", name="<b>An")
     assert seats(client, path) == [("<b>An", "local"), ("Misty", "companion")]
-    opening = {"outcomes": ["open"] * 3, "stars": [False] * 3, "turnsLeft": 6}
+    opening = {"outcomes": ["open"] * 3, "stars": [False] * 3, "stuck": False, "turnsLeft": 6}
     assert client.get(f"{path}/aims").json() == opening
     follow_hints(client, path, key)
     verdict = client.get(f"{path}/aims").json()

@@ -86,9 +86,11 @@ def test_the_page_is_given_the_chance_in_throws():
     first, second, _third = puzzle(find_challenge("together-or-apart"))["riddles"]
     assert first["best"] == ["move caveman 5 6"]
     assert first["prospects"]["move caveman 5 6"] == {
+        "chance": 0.5,
         "lucky": 3,
         "throws": 6,
         "ways": [[{"site": 6, "faces": [3, 4]}]],
     }
-    assert second["prospects"]["stay"] == {"lucky": 0, "throws": 1, "ways": []}
-    assert [second["prospects"][second["best"][0]][key] for key in ("lucky", "throws")] == [20, 36]
+    assert second["prospects"]["stay"] == {"chance": 0, "lucky": 0, "throws": 6, "ways": []}
+    best = second["prospects"][second["best"][0]]
+    assert (best["chance"], best["lucky"]) == (20 / 36, 3)

@@ -12,7 +12,8 @@ from paleolithic.calls.playing import hint_at
 from paleolithic.journey import tries
 from paleolithic.journey.aims import Aim, progress
 from paleolithic.journey.challenges import all_challenges, find_challenge
-from paleolithic.rules import Discard, Stay, parse_step, scores, why_not_buy
+from paleolithic.journey.errands import is_stuck, spare_goods
+from paleolithic.rules import Discard, Goods, Stay, parse_step, scores, why_not_buy
 from paleolithic.rules.events import Gathered
 from paleolithic.tables import Refusal, undo
 from tests.journey.players import ME, at_random, by_hints, play_table
@@ -154,3 +155,33 @@ def test_neither_a_hint_nor_the_offered_swap_gives_away_jade_that_cannot_be_gath
 
     played = [play_table(trade, watching, seed).history.steps() for seed in range(6)]
     assert offered and not any("pay jade" in str(step) for step in [*offered, *chain(*played)])
+
+
+def test_only_what_the_plan_wants_next_shines():
+    rich = "stay, roll 4, stay, roll 0, stay, roll 4, stay, roll 0"
+    choices = choices_at(after(find_challenge("millet-field"), rich))
+    assert "craft red-bowl" in [option["step"] for option in choices["options"]]
+    assert choices["shining"] == []
+
+
+def test_a_card_taken_away_from_the_legend_is_warned_of():
+    choices = choices_at(after(find_challenge("trade-for-jade"), "stay, roll 2, stay, roll 0"))
+    [knife] = [option for option in choices["options"] if option["step"] == "craft slate-knife"]
+    assert "not here" in knife["astray"]
+    assert (choices["shining"], choices["prompt"]) == ([], "First walk to the legend.")
+
+
+def test_a_hut_in_the_wrong_place_is_warned_of_and_then_called_a_dead_end():
+    sea, fed = find_challenge("by-the-sea"), "move caveman 8 7, roll 0, roll 0, stay, roll 0"
+    fed += ", stay, roll 0, roll 0, stay, roll 0"
+    builds = [each for each in choices_at(after(sea, fed))["options"] if each["kind"] == "build"]
+    assert {each["site"]: "astray" in each for each in builds} == {7: False, 8: True}
+    for site, stuck in [(7, False), (8, True)]:
+        table = after(sea, f"{fed}, build shell-mound {site}")
+        assert is_stuck(sea, table.position, tries.progress_at(sea, table).facts) == stuck
+
+
+def test_what_a_later_card_needs_is_put_back_last():
+    position = tries.new_try(EARRING, ME).position
+    laden = position.with_player(position.player._replace(goods=Goods(stone=4, red=2, jade=8)))
+    assert spare_goods(laden, [*EARRING.plan], 3) == Goods(red=2, jade=1)

@@ -38,7 +38,7 @@ async def read_aims(tables: Tables, _caller: Caller, id: str) -> Json:
     table = await tables.get(id)
     if not (challenge := challenge_of(table.edition)):
         raise _no_such_challenge()
-    return standing(challenge, tries.progress_at(challenge, table))
+    return standing(challenge, tries.progress_at(challenge, table), table.started().position)
 
 
 def _no_such_challenge() -> NotFound:

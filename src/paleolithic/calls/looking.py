@@ -12,7 +12,7 @@ from paleolithic.journey.errands import legs_at
 from paleolithic.locale import _, current_language
 from paleolithic.museum import find_exhibit
 from paleolithic.presenter import Json, exhibits
-from paleolithic.presenter.journey import for_errand
+from paleolithic.presenter.errands import for_errand
 from paleolithic.presenter.views import common_view, first_unseen, you_at
 from paleolithic.tables import Caller, Table, Tables
 from paleolithic.tables.audience import Screen

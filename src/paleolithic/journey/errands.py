@@ -2,15 +2,29 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 from paleolithic.bots.advice import Advice, Why, advise, gift_of
 from paleolithic.bots.errands import sources, walk_toward
 from paleolithic.bots.guidance import Hint
 from paleolithic.bots.routes import Routes
 from paleolithic.bots.terrain import terrain_of
 from paleolithic.bots.wishes import Wish, hand_value, least_missed, open_cards
-from paleolithic.journey.challenges import Leg, challenge_of
+from paleolithic.journey.aims import CHILD, Facts
+from paleolithic.journey.challenges import Challenge, Leg, challenge_of
 from paleolithic.journey.tries import progress_at
-from paleolithic.rules import Build, Craft, Goods, Move, Phase, Position, Skill, Step, legal_steps
+from paleolithic.rules import (
+    Build,
+    Craft,
+    Discard,
+    Goods,
+    Move,
+    Phase,
+    Position,
+    Skill,
+    Step,
+    legal_steps,
+)
 from paleolithic.tables import Table
 
 _FIRST, _LATER = 6.0, 3.0
@@ -33,6 +47,25 @@ def legs_at(table: Table, goal: str | None = None) -> list[Leg]:
     return sorted(left, key=lambda leg: in_any_order and leg.card != goal)
 
 
+def place_of(leg: Leg, position: Position) -> int | None:
+    if leg.at == "legend":
+        return position.legend.site if position.legend else None
+    return leg.at
+
+
+def is_stuck(challenge: Challenge, position: Position, facts: Facts) -> bool:
+    """Whether too few cards are left for the first aim's huts, or to get what a legend gives."""
+    edition, cards = position.edition, open_cards(position)
+    wanted = [name for name, count in challenge.aims[0].least.items() if facts[name] < count]
+    huts = sum(name.startswith("hut at") for name in wanted)
+    if huts > sum(card in edition.villages for card in cards):
+        return True
+    if position.seat != CHILD or position.phase is not Phase.ACTION or len(cards) != 1:
+        return False
+    lacking = position.player.goods.lacks(edition.card(cards[0]).cost)
+    return not all(sources(position, good) for good in lacking.kinds())
+
+
 def errand_hint(position: Position, legs: list[Leg]) -> Hint:
     """For the first of the legs that are left."""
     leg, hand = legs[0], position.player.goods
@@ -41,7 +74,7 @@ def errand_hint(position: Position, legs: list[Leg]) -> Hint:
         skills = [step for step in steps if isinstance(step, Skill)]
         step: Step = max(skills, key=lambda skill: _merit(position, wishes, skill))
     elif position.phase is not Phase.ACTION:
-        step = least_missed(wishes, hand, wishes[0].cost)
+        step = Discard(spare_goods(position, legs, 1).kinds()[0])
     elif hand.covers(wishes[0].cost):
         return _taking(position, leg, wishes)
     else:
@@ -52,10 +85,13 @@ def errand_hint(position: Position, legs: list[Leg]) -> Hint:
 
 
 def spare_goods(position: Position, legs: list[Leg], count: int) -> Goods:
-    """So many resources to put back."""
+    """So many resources to put back: first those that the whole plan has no use for."""
     wishes, kept = _wishes(position, legs), position.player.goods
+    in_all = reduce(Goods.plus, (wish.cost for wish in wishes))
     for _each in range(count):
-        kept = kept.minus(Goods.of(least_missed(wishes, kept, wishes[0].cost).good))
+        has_spare = in_all.lacks(kept).resources > 0
+        back = least_missed(wishes, kept, in_all if has_spare else wishes[0].cost)
+        kept = kept.minus(Goods.of(back.good))
     return position.player.goods.minus(kept)
 
 
@@ -75,14 +111,14 @@ def _merit(position: Position, wishes: list[Wish], skill: Skill) -> tuple[bool, 
 def _taking(position: Position, leg: Leg, wishes: list[Wish]) -> Hint:
     """She can pay. It remains to stand in the right place."""
     walkers, steps = position.player.walkers, legal_steps(position)
-    place = position.legend.site if position.legend and leg.at == "legend" else leg.at
-    if isinstance(place, int) and place not in walkers:
+    place = place_of(leg, position)
+    if place is not None and place not in walkers:
         far = terrain_of(position.edition).distances(place)
         moves = [step for step in steps if isinstance(step, Move)]
         nearest = min(far[move.target] for move in moves)
         walk = Routes(position, wishes).best([m for m in moves if far[m.target] == nearest])
         why = Why.TO_THE_LEGEND if leg.at == "legend" else Why.TO_THE_PLACE
         return Hint(walk, Advice(why, leg.card, place), leg.card)
-    site = place if place in walkers else max(walkers, key=walkers.count)
+    site = max(walkers, key=walkers.count) if place is None else place
     step = Build(leg.card, site) if leg.card in position.edition.villages else Craft(leg.card)
     return Hint(step, advise(position, step), leg.card)

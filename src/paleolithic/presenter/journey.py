@@ -5,11 +5,11 @@ from __future__ import annotations
 from paleolithic.art import animal_drawing
 from paleolithic.journey import tries
 from paleolithic.journey.aims import Progress
-from paleolithic.journey.challenges import Challenge, Leg, all_challenges
-from paleolithic.journey.errands import errand_hint, spare_goods
+from paleolithic.journey.challenges import Challenge, all_challenges
+from paleolithic.journey.errands import is_stuck
 from paleolithic.locale import _, local
 from paleolithic.presenter.states import Json
-from paleolithic.rules import Position, Roll
+from paleolithic.rules import Culture, Position, Roll
 from paleolithic.tables.names import computer_name
 
 
@@ -26,6 +26,9 @@ def challenge_card(challenge: Challenge) -> Json:
         "drawing": challenge.drawing,
         "minutes": challenge.minutes,
         "aims": [aim.words for aim in challenge.aims],
+        "plays": None
+        if challenge.kind == "guided"
+        else _animal(edition.cultures[challenge.culture]),
         "rivals": [
             {
                 "name": computer_name(edition, other.culture),
@@ -45,33 +48,24 @@ def challenge_page(challenge: Challenge) -> Json:
     return {
         "card": challenge_card(challenge),
         "next": challenge_card(later[0]) if later else None,
-        "hutSites": [leg.at for leg in challenge.plan if isinstance(leg.at, int)],
+        "hutSites": sorted({leg.at for leg in challenge.plan if isinstance(leg.at, int)}),
     }
 
 
-def standing(challenge: Challenge, progress: Progress) -> Json:
+def standing(challenge: Challenge, progress: Progress, position: Position) -> Json:
     """How a try stands. `turnsLeft` is for the first aim that is still open."""
     still_open = (a for a, o in zip(challenge.aims, progress.outcomes, strict=True) if o == "open")
     limit = next((aim.most.get("turns") for aim in still_open), None)
     return {
         "outcomes": progress.outcomes,
         "stars": progress.stars,
+        "stuck": progress.outcomes[0] == "open" and is_stuck(challenge, position, progress.facts),
         "turnsLeft": limit and limit - progress.facts["turns"],
     }
 
 
-def for_errand(choices: Json, position: Position, legs: list[Leg]) -> Json:
-    """Her choices, with the plan's suggestions: a goal, a hut's site, a swap and discards."""
-    changes: Json = {"goals": [legs[0].card]}
-    if places := [leg.at for leg in legs if leg.at in position.player.walkers]:
-        changes["hutSite"] = places[0]
-    if "swaps" in choices:
-        changes["swaps"] = dict.fromkeys(choices["swaps"], str(errand_hint(position, legs).step))
-    if excess := choices.get("excess"):
-        changes["suggested"] = choices["suggested"] | {
-            leg.card: spare_goods(position, [leg, *legs], excess) for leg in legs
-        }
-    return choices | changes
+def _animal(culture: Culture) -> Json:
+    return {"name": local(culture.animal), "drawing": animal_drawing(culture)}
 
 
 def _note(challenge: Challenge) -> str:

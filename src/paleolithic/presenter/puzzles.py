@@ -16,7 +16,7 @@ from paleolithic.tables.names import computer_name
 def puzzle(challenge: Challenge) -> Json:
     """`stars` is by how many she got right, and then by whether she took a hint."""
     edition = challenge.edition
-    seats = [Seat(_("Young Elder"), challenge.culture)]
+    seats = [Seat(_("You"), challenge.culture)]
     seats += [Seat(computer_name(edition, each.culture), each.culture) for each in challenge.others]
     return {
         "setting": setting(Game(edition, seats, challenge.rules)),
@@ -43,10 +43,12 @@ def _riddle(challenge: Challenge, riddle: Riddle, seats: list[Seat]) -> Json:
 
 
 def _prospect(game: Game, prospect: puzzles.Prospect) -> Json:
-    """The chance is counted in the throws of the dice that matter: 3 in 6, or 20 in 36."""
-    throws = len(game.edition.die) ** len({site for way in prospect.ways for site in way})
+    """Every chance is told in one die's faces, and is none or all only if it really is."""
+    throws, chance = len(game.edition.die), prospect.chance
+    lucky = min(max(round(chance * throws), 1), throws - 1) if 0 < chance < 1 else chance * throws
     return {
-        "lucky": round(prospect.chance * throws),
+        "chance": float(chance),
+        "lucky": int(lucky),
         "throws": throws,
         "ways": [[{"site": site, "faces": way[site]} for site in way] for way in prospect.ways],
     }

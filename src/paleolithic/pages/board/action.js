@@ -86,12 +86,11 @@ function tap(situation, selection, [what, ...rest]) {
 }
 
 /** @param {Situation} situation @param {string[]} buyable */
-function opening({ setting, state, wish }, buyable) {
+function opening({ setting, state, choices, wish }, buyable) {
   const name = brief(setting.seats[state.seat].name);
   if (wish && buyable.includes(wish)) return t("Your goal is ready! Tap it.");
-  return buyable.length
-    ? t("{name}, a card is shining!", { name })
-    : t("{name}, where to?", { name });
+  if (buyable.length) return t("{name}, a card is shining!", { name });
+  return choices.prompt ?? t("{name}, where to?", { name });
 }
 
 /** @param {Situation} situation @param {Selection} selection @param {Marks} marks @returns {Offer} */
@@ -163,12 +162,13 @@ function buying(situation, card, { option, look }, marks) {
     };
   }
   const reachable = sitesOf(purchasesOf(situation, card));
+  const warning = option.astray ?? option.ending;
   const where = reachable.length > 1 ? t("Build here, or tap another site.") : t("Build it here?");
   return {
     ...common,
     prompt: artifact ? t("Craft this one?") : where,
-    spoken: `${option.says}. ${option.ending ?? ""}`,
-    warning: option.ending,
+    spoken: `${option.says}. ${warning ?? ""}`,
+    warning,
     marks: { ...marks, ...marksFor(option), reachable, walkers: artifact },
     sheet: artifact || look ? sheet : undefined,
     steps: [option.step],
@@ -180,7 +180,10 @@ export const action = {
   tap,
   select,
   offer(situation, selection) {
-    const buyable = situation.choices.options.flatMap(({ card }) => card ?? []);
+    const { options, shining } = situation.choices;
+    const buyable = options
+      .flatMap(({ card, astray }) => (card && !astray ? card : []))
+      .filter((card) => !shining || shining.includes(card) || card === situation.wish);
     const marks = { walkers: true, buyable };
     return selection.card
       ? buying(situation, selection.card, selection, marks)

@@ -29,7 +29,6 @@ const complain = (error) => toast(error instanceof Error ? error.message : Strin
 
 /** @param {import("../profiles/profiles.js").Profile | null} profile */
 function play(profile) {
-  if (profile) setting.seats[0].name = profile.name;
   const { midway } = triesOf(profile, card);
   const answers = [...(midway?.answers ?? [])].slice(0, riddles.length - 1);
   let hinted = Boolean(midway?.hints);
@@ -50,7 +49,7 @@ function play(profile) {
   function offer() {
     if (isOver()) {
       const primary = { tap: "stars", icon: "icon-star", label: t("See my stars") };
-      return { prompt: t("Well done!"), primary };
+      return { prompt: t("That was the last one."), primary };
     }
     // Who would win is hers to work out.
     const plain = { ...decision().offer(selection), warning: null, spoken: "" };

@@ -5,7 +5,9 @@ import { keepStars, keepTries, triesOf } from "../journey/progress.js";
 import { profileAt } from "../profiles/profiles.js";
 import { toast } from "../shared/dialogs.js";
 import { drawing, el, fill, find } from "../shared/dom.js";
+import { address } from "../shared/host.js";
 import { t } from "../shared/i18n.js";
+import { leaveFor } from "../shared/leaving.js";
 import { pop } from "../shared/motion.js";
 import { attempt } from "../shared/players.js";
 import { onTap } from "../shared/redraw.js";
@@ -16,7 +18,7 @@ import { addAimLine, aimStar, openAims } from "./aims.js";
 import { openEnding } from "./ending.js";
 
 /** @import { Challenge } from "../journey/progress.js" */
-/** @typedef {{outcomes: import("./aims.js").Outcome[], stars: boolean[], turnsLeft: number | null}} Standing */
+/** @typedef {{outcomes: import("./aims.js").Outcome[], stars: boolean[], stuck?: boolean, turnsLeft: number | null}} Standing */
 
 const RETRY_MILLISECONDS = 1500;
 
@@ -43,7 +45,9 @@ export function attend({ id, root, board, client }, challenge) {
   let looking = Promise.resolve();
 
   function draw() {
-    const { outcomes, turnsLeft } = standing;
+    const { outcomes, stuck, turnsLeft } = standing;
+    const words = stuck ? t("No way on: undo, or tap here") : card.aims[outcomes.indexOf("open")];
+    line.classList.toggle("warning", Boolean(stuck));
     const left = t("Turns left: {count}", { count: turnsLeft ?? 0 });
     fill(
       line,
@@ -52,7 +56,7 @@ export function attend({ id, root, board, client }, challenge) {
         { class: "aim-stars" },
         outcomes.map((outcome) => aimStar(outcome === "met")),
       ),
-      el("span", { class: "aim-words", "data-zhuyin": true }, card.aims[outcomes.indexOf("open")]),
+      el("span", { class: "aim-words", "data-zhuyin": true }, words),
       turnsLeft !== null &&
         el(
           "b",
@@ -71,7 +75,7 @@ export function attend({ id, root, board, client }, challenge) {
       return;
     sound("gain");
     const justPassed = now.stars[0] && !standing.stars[0] && now.outcomes.includes("open");
-    toast(justPassed ? t("You did it! More stars to go.") : t("One more star!"));
+    toast(justPassed ? t("You did it! More stars to go.") : t("You won a star!"));
   }
 
   /** Ask how the try stands, and keep that for her. @param {boolean} finished */
@@ -143,6 +147,9 @@ export function attend({ id, root, board, client }, challenge) {
   draw();
   root.addEventListener("decision", () => lookSoon(false).catch(() => {}));
   if (root.dataset.doing === "deciding") lookSoon(false).catch(() => {});
-  onTap(([what]) => what === "aims" && showAims());
+  onTap(([what]) => {
+    if (what === "aims") showAims();
+    else if (what === "journey") leaveFor(address("journey"));
+  });
   return showEnding;
 }

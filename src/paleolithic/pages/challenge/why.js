@@ -9,7 +9,7 @@ import { announce, speakButton } from "../shared/speech.js";
 /** @import { Option, Setting } from "../shared/shapes.js" */
 /**
  * @typedef {{site: number, faces: number[]}} Die
- * @typedef {{lucky: number, throws: number, ways: Die[][]}} Prospect
+ * @typedef {{chance: number, lucky: number, throws: number, ways: Die[][]}} Prospect
  * @typedef {{asks: string, why: string, goal: string | null, best: string[],
  *   frames: import("../shared/shapes.js").Frame[], choices: import("../shared/shapes.js").Choices,
  *   prospects: Record<string, Prospect>}} Riddle
@@ -41,13 +41,13 @@ function chanceWords({ ending }, { lucky, throws }) {
   if (!lucky) return t("No roll is enough.");
   return lucky === throws
     ? t("Any roll will do!")
-    : t("{lucky} chances in {throws}", { lucky, throws });
+    : t("About {lucky} in {throws}", { lucky, throws });
 }
 
 /** @param {Setting} setting @param {Riddle} riddle @param {Option} option @param {string} heading */
 function panel(setting, { best, prospects }, option, heading) {
   const prospect = prospects[option.step];
-  const { lucky, throws, ways } = prospect;
+  const { chance, ways } = prospect;
   const isBest = best.includes(option.step);
   const or = () => el("b", { class: "or", "data-zhuyin": true }, t("or"));
   const dice = ways.flatMap((way, index) => [
@@ -66,7 +66,7 @@ function panel(setting, { best, prospects }, option, heading) {
     el("h3", { "data-zhuyin": true }, drawing(isBest ? "icon-check" : "icon-close"), heading),
     el("p", { "data-zhuyin": true }, option.says),
     card || (ways.length ? dice : hopeless),
-    el("div", { class: "chance", "--share": lucky / throws }),
+    el("div", { class: "chance", "--share": chance }),
     el("b", { "data-zhuyin": true }, chanceWords(option, prospect)),
   );
 }
@@ -79,7 +79,7 @@ export function openWhy(setting, riddle, chosen) {
   const { best, choices, prospects, why } = riddle;
   const isRight = best.includes(chosen.step);
   /** @param {Option} option */
-  const lure = ({ step, card }) => (card ? 1 : prospects[step].lucky / prospects[step].throws);
+  const lure = ({ step, card }) => (card ? 1 : prospects[step].chance);
   const [other] = choices.options
     .filter(({ step }) => best.includes(step) !== isRight)
     .sort((a, b) => lure(b) - lure(a));

@@ -1,6 +1,6 @@
 /** The home page: play at once, continue, or go through the door for grown-ups. */
 
-import { quickSeat } from "../profiles/profiles.js";
+import { profileNews, quickSeat } from "../profiles/profiles.js";
 import { freeCulture } from "../shared/cultures.js";
 import { find } from "../shared/dom.js";
 import { address } from "../shared/host.js";
@@ -55,5 +55,6 @@ find("#open-record").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", attempt(openChosenFile));
 const showGames = attempt(showSavedGames);
 showGames(null);
+profileNews.addEventListener("change", showGames);
 // Going back may bring the page from the browser's cache, with an old list.
 window.addEventListener("pageshow", (event) => event.persisted && showGames(event));

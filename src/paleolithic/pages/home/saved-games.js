@@ -2,6 +2,7 @@
 
 import { isLearned } from "../learn/progress.js";
 import { currentProfile } from "../profiles/profiles.js";
+import { seatNote, UNDECIDED } from "../profiles/seats.js";
 import { portrait } from "../shared/cultures.js";
 import { confirmed } from "../shared/dialogs.js";
 import { drawing, el, fill, find } from "../shared/dom.js";
@@ -23,6 +24,8 @@ import { api } from "../shared/transport.js";
  * @property {import("../shared/shapes.js").Setting["rules"]} rules
  * @property {{ name: string, culture: string | null, player: string, score: number }[]} seats
  */
+
+/** @import { Profile } from "../profiles/profiles.js" */
 
 const PAGE = 6;
 const MOST_LISTED = 200;
@@ -87,15 +90,30 @@ function savedGame(game) {
   );
 }
 
+/** A game that only other children sit at is not hers. @param {Profile | null} profile @param {SavedGame} game */
+function isFor(profile, { id, seats }) {
+  const seated = seats.map((_seat, seat) => seatNote(id, seat)?.profile);
+  const children = seated.filter((each) => each && each !== UNDECIDED);
+  return !profile || children.length === 0 || children.includes(profile.id);
+}
+
+/** For a new child, or one who is on her way. @param {Profile | null} profile @param {SavedGame[]} games */
+function journeyWords(profile, games) {
+  if (profile?.kept["story/finale"]) return "";
+  if (profile?.kept["story/start"]) return t("On with the journey");
+  return games.length === 0 && !isLearned("basics", profile) ? t("Start here") : "";
+}
+
 /**
- * An unfinished game takes the main button from Play now, and so does the journey for a new child.
- * @param {SavedGame | undefined} game @param {boolean} isNew
+ * An unfinished game takes the main button from Play now, and failing that the journey may.
+ * @param {SavedGame | undefined} game @param {string} journey The words on its button, if so.
  */
-function offerToContinue(game, isNew) {
-  const [onward, anew] = [find("#continue"), find("#play-now")];
+function offerToContinue(game, journey) {
+  const [onward, setOut, anew] = ["#continue", "#set-out", "#play-now"].map((id) => find(id));
   onward.hidden = !game;
-  anew.classList.toggle("primary", !game && !isNew);
-  find("#set-out").hidden = !isNew;
+  setOut.hidden = Boolean(game) || !journey;
+  fill(find("span", setOut), journey);
+  anew.classList.toggle("primary", !game && !journey);
   fill(find("span", anew), game ? t("New game") : t("Play now"));
   if (!game) return;
   onward.setAttribute("href", address(`t/${game.id}`));
@@ -121,10 +139,11 @@ export async function showSavedGames() {
   const lookFurther = more && games.every(isFinished);
   /** @type {SavedGame[]} */
   const known = lookFurther ? (await api("GET", `me/tables?limit=${MOST_LISTED}`)).tables : games;
-  const isNew = games.length === 0 && !isLearned("basics", await currentProfile());
+  const profile = await currentProfile().catch(() => null);
+  const hers = known.filter((game) => isFor(profile, game));
   offerToContinue(
-    known.find((game) => !isFinished(game)),
-    isNew,
+    hers.find((game) => !isFinished(game)),
+    journeyWords(profile, hers),
   );
 }
 

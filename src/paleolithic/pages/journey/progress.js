@@ -10,6 +10,7 @@ import { api } from "../shared/transport.js";
  * @typedef {{id: string, culture: string, kind: "guided" | "errand" | "puzzle" | "match",
  *   title: string, brief: string, tip: string, note: string, drawing: string, minutes: number,
  *   aims: string[], rivals: {name: string, drawing: string}[], canEase: boolean,
+ *   plays: {name: string, drawing: string} | null,
  *   tutorial: string}} Challenge
  * @typedef {{tries: number, midway: {table?: string, answers?: boolean[], hints?: number} | null}} Tries
  */

@@ -30,7 +30,7 @@ function button(tap, onclick, words, icon) {
 }
 
 /** @param {Challenge} challenge */
-function factsOf({ kind, minutes, rivals }) {
+function factsOf({ kind, minutes, plays, rivals }) {
   const { icon, name } = kindOf(kind);
   const faces = rivals.map((rival) =>
     el("li", { class: "rival" }, drawing(rival.drawing), rival.name),
@@ -40,6 +40,13 @@ function factsOf({ kind, minutes, rivals }) {
     { class: "stop-facts" },
     el("li", {}, drawing(icon), name),
     el("li", {}, drawing("icon-clock"), t("About {minutes} min", { minutes })),
+    plays &&
+      el(
+        "li",
+        { class: "rival" },
+        drawing(plays.drawing),
+        t("Your animal: {animal}", { animal: plays.name }),
+      ),
     faces,
   );
 }

@@ -87,10 +87,10 @@
  *   outcomes: {faces: number[], goods: Goods, short: Goods}[]}} Forecast
  * @typedef {{step: string, kind: string, says: string, piece?: string, origin?: number,
  *   site?: number, card?: string, good?: string, pay?: string | null, take?: string | null,
- *   forecast?: Forecast[], ending?: string | null}} Option A legal decision.
+ *   forecast?: Forecast[], ending?: string | null, astray?: string}} Option A legal decision.
  * @typedef {{options: Option[], goals: string[], hutSite?: number, swaps?: Record<string, string>,
  *   whyNot?: Record<string, {whole: string, brief: string}>, excess?: number,
- *   wrongSite?: {move: string, build: string},
+ *   wrongSite?: {move: string, build: string}, shining?: string[], prompt?: string,
  *   suggested?: Record<string, Goods>}} Choices
  */
 

@@ -67,7 +67,12 @@ function deeds(live) {
       openMenu(id, [
         ["again", "icon-replay", t("Show again")],
         ...(view && canReact(view) ? [["reactions", "reaction-cheer", t("React")]] : []),
-        ...(challenge ? [["aims", "icon-star", t("Aims")]] : []),
+        ...(challenge
+          ? [
+              ["aims", "icon-star", t("Aims")],
+              ["journey", "icon-explore", t("Back to the journey")],
+            ]
+          : []),
         ...(view?.you.host && !challenge ? [["seats", "icon-person", t("Seats and table")]] : []),
       ]);
     },
