@@ -2,6 +2,7 @@
 
 import { profileNews, quickSeat } from "../profiles/profiles.js";
 import { freeCulture } from "../shared/cultures.js";
+import { toast } from "../shared/dialogs.js";
 import { find } from "../shared/dom.js";
 import { address } from "../shared/host.js";
 import { t } from "../shared/i18n.js";
@@ -53,8 +54,17 @@ grownUps.addEventListener("click", ({ target }) => target === grownUps && grownU
 find("#more-games").addEventListener("click", attempt(showOlderGames));
 find("#open-record").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", attempt(openChosenFile));
-const showGames = attempt(showSavedGames);
-showGames(null);
+let showing = Promise.resolve();
+
+/** The big buttons wait for the first answer, or they would move under her finger. */
+function showGames() {
+  showing = showing
+    .then(showSavedGames)
+    .catch(({ message }) => toast(message))
+    .then(() => find(".cover-play").classList.remove("undecided"));
+}
+
+showGames();
 profileNews.addEventListener("change", showGames);
 // Going back may bring the page from the browser's cache, with an old list.
-window.addEventListener("pageshow", (event) => event.persisted && showGames(event));
+window.addEventListener("pageshow", (event) => event.persisted && showGames());

@@ -172,6 +172,8 @@ const arrived = people.arrive().then(
 );
 
 find("#set-up").addEventListener("submit", attempt(start));
+// Until now, a tap would only have loaded the page again.
+find("#set-up [type=submit]").removeAttribute("disabled");
 find("#open-rules").addEventListener("click", () => sheet.showModal());
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
 rulesForm.addEventListener("change", showRules);
