@@ -6,6 +6,7 @@ uv run python -m benchmarks.ladder [--games N] [PART ...]
 from __future__ import annotations
 
 import itertools
+import sys
 import time
 from collections.abc import Callable, Sequence
 from random import Random
@@ -31,6 +32,8 @@ UNSEEN = [f"unseen-{letter}" for letter in "abcde"]
 """The trainer's editions have numbers for seeds."""
 SETTINGS = ((2, BASIC_RULES), (4, BASIC_RULES), (4, Rules(full=True, legend="elder")))
 TIMED_GAMES = 4
+GAMES_A_REPORT = 50
+"""Running totals go to standard error, so that a run that is cut short still gives a figure."""
 
 
 class AsAtTable:
@@ -57,7 +60,14 @@ def win_rate(
     match, bots = Match(edition, tuple(names), games, rules, SEED), [*map(_bot, names)]
     standings = Standings(names)
     for number in range(games):
-        standings.add(1, *play_game(match, bots, number))
+        outcome = play_game(match, bots, number)
+        standings.add(1, outcome.scores, outcome.shares, outcome.stalled)
+        if standings.games % GAMES_A_REPORT == 0 and standings.games < games:
+            print(f"After {standings.games:,}: {_first_bots(standings)}", file=sys.stderr)
+    return _first_bots(standings)
+
+
+def _first_bots(standings: Standings) -> str:
     first = standings.as_json()["bots"][0]
     low, high = (100 * end for end in first["interval"])
     return f"{first['win_rate']:.1%} ({low:.1f}–{high:.1f}), {standings.stalled} stalled"
