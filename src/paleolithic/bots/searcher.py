@@ -8,18 +8,26 @@ from random import Random
 
 from paleolithic.bots import kernel
 from paleolithic.bots.judge import search
+from paleolithic.bots.judge.shape import EVEN_PLAYOUTS
 from paleolithic.rules import Game, Phase, Step
 
-SHORTLIST, MARGIN = 5, 0.35
-TURNS_IN_ALL = 2000
-"""Played for each decision, over all its playouts."""
+SHORTLIST, MARGIN = 8, 0.7
+TURNS = 8
+"""A playout has the fewest whole rounds that hold so many turns."""
+OUTLOOKS = 80_000
+"""No more playouts are begun after so much work, which is about 7,000 turns of a basic game."""
+MOST_PLAYOUTS = 900
+"""Of one step, since a playout that ends the game at once takes no outlook."""
+DOUBT = 0.5
+"""How far luck may put a step behind after one playout, as a part of a result's deviation."""
 
 
 @dataclass(frozen=True)
 class Searcher:
-    """Plays its best few steps on for a few turns, on shared dice, and keeps halving the field."""
+    """Plays its best steps on for a few rounds, on shared dice, and drops those left behind."""
 
-    turns_in_all: int = TURNS_IN_ALL
+    outlooks: int = OUTLOOKS
+    playouts_at_once: int = EVEN_PLAYOUTS
 
     def choose(self, game: Game, rng: Random) -> Step:
         position, seat = game.position, game.position.seat
@@ -29,14 +37,19 @@ class Searcher:
 
         judged, seed, played = Judged(position), rng.getrandbits(63), 0
         totals = dict.fromkeys(search.shortlist(judged.prospects(), seat, SHORTLIST, MARGIN), 0.0)
-        turns = len(position.players) + 2
-        budget = self.turns_in_all // turns // (1 if position.phase is Phase.ACTION else 2)
-        each_round = budget // math.ceil(math.log2(SHORTLIST))
-        while len(totals) > 1:
-            numbers = range(played, played + max(each_round // len(totals), 1))
+        rounds = math.ceil(TURNS / len(position.players))
+        budget = self.outlooks // (1 if position.phase is Phase.ACTION else 2)
+        while len(totals) > 1 and judged.outlooks < budget and played < MOST_PLAYOUTS:
+            numbers = range(played, played := played + self.playouts_at_once)
             for step in totals:
-                totals[step] += judged.play_on(step, seed, numbers, turns)[seat]
-            ranked = sorted(totals, key=lambda step: -totals[step])
-            totals = {step: totals[step] for step in ranked[: math.ceil(len(ranked) / 2)]}
-            played = numbers.stop
-        return next(iter(totals))
+                totals[step] += judged.play_on(step, seed, numbers, rounds)[seat]
+            totals = still_in_doubt(totals, played)
+        return max(totals, key=totals.__getitem__)
+
+
+def still_in_doubt(totals: dict[Step, float], playouts: int) -> dict[Step, float]:
+    """The leader, and the steps that may be behind it only by luck."""
+    leader = max(totals, key=totals.__getitem__)
+    chance = min(totals[leader] / playouts, 1.0)
+    least = totals[leader] - DOUBT * math.sqrt(playouts * chance * (1 - chance))
+    return {step: total for step, total in totals.items() if total > least or step == leader}

@@ -4,6 +4,7 @@ They share a file, and so a process, because much of what they compile is the sa
 """
 
 import json
+from collections import Counter
 from random import Random
 
 import numpy as np
@@ -13,12 +14,15 @@ from typer.testing import CliRunner
 from benchmarks.twins import QuickJudge
 from paleolithic.bots import make_bot
 from paleolithic.bots.judge import looking, network
+from paleolithic.bots.judge.shape import EVEN_PLAYOUTS
 from paleolithic.bots.kernel import fits
-from paleolithic.bots.searcher import Searcher
+from paleolithic.bots.searcher import Searcher, still_in_doubt
 from paleolithic.cli.app import app
 from paleolithic.editions import built_in_edition
 from paleolithic.files import load_edition
-from paleolithic.rules import Craft, Game, Goods, Phase, Rules, apply, outcomes, winners
+from paleolithic.lab.arena import Standings, run_arena
+from paleolithic.lab.matches import Match
+from paleolithic.rules import Craft, Game, Goods, Phase, Rules, apply, odds, outcomes, winners
 from tests.bots.endings import CHEAP, DEAR, last_purchase
 from tests.bots.kernel.editions import generated
 from tests.support import RULE_SETS, random_game
@@ -85,8 +89,77 @@ def test_the_expert_takes_a_sure_win_avoids_a_sure_loss_and_repeats(edition):
     behind = last_purchase(edition, CHEAP, DEAR, Goods(red=5))
     assert Searcher().choose(behind, Random(0)) != Craft("red-bowl")
     setting = (edition, Rules(True, "witch"), 3)
-    first, second = (play([Searcher(60)] * 3, random_game(*setting, 0, steps=0), 0) for _ in "ab")
+    bots = [Searcher(outlooks=100, playouts_at_once=1)] * 3
+    first, second = (play(bots, random_game(*setting, 0, steps=0), 0) for _ in "ab")
     assert first.steps == second.steps and first.position.goal_reached
+
+
+def test_the_expert_chooses_between_two_purchases_that_both_share_the_win(edition):
+    theirs = ("shouldered-monolith", "black-bowl", "handled-pot", "stepped-adze")
+    game = last_purchase(edition, CHEAP, theirs, Goods(2, 1, 4, 3), Goods(red=5))
+    level = {Craft("black-bottle"), Craft("bell-beads")}
+    assert [winners(apply(game.position, step)[0]) for step in level] == [(0, 1)] * 2
+    assert Searcher().choose(game, Random(0)) in level
+
+
+def test_a_step_is_dropped_once_luck_cannot_explain_its_gap():
+    chances = {"close": 0.49, "best": 0.5, "behind": 0.46, "far": 0.3}
+    for playouts, kept in ((23, 3), (230, 2), (2300, 1)):
+        totals = {step: chance * playouts for step, chance in chances.items()}
+        assert set(still_in_doubt(totals, playouts)) == set(["best", "close", "behind"][:kept])
+    for certain in (0.0, 23 + 1e-12):
+        assert list(still_in_doubt({"first": certain, "second": certain}, 23)) == ["first"]
+
+
+def test_the_playouts_dice_are_even_over_a_batch_and_independent_within_a_playout():
+    import numba
+
+    from paleolithic.bots.kernel.dice import evenly_below
+
+    roll = numba.njit(lambda seed, number, event: evenly_below(seed, number, event, 6))
+    batches = [range(at * EVEN_PLAYOUTS, (at + 1) * EVEN_PLAYOUTS) for at in range(600)]
+    for event in (-3, 0, 1):
+        faces = Counter(roll(7, number, event) for number in batches[1])
+        assert sorted(faces) == [*range(6)] and max(faces.values()) - min(faces.values()) <= 1
+    pairs = Counter((roll(7, n, 0), roll(7, n, 1)) for batch in batches for n in batch)
+    assert [count / pairs.total() for count in pairs.values()] == pytest.approx(
+        [1 / 36] * 36, rel=0.15
+    )
+
+
+def played_on_by_the_rules(position, step, rng):
+    """The player's chances at their next two turns, of which the second counts twice."""
+    seat, chances = position.seat, []
+    while len(chances) < 2:
+        position = position if position.over else apply(position, step)[0]
+        while position.chance:
+            position = apply(position, rng.choices(*zip(*odds(position).items(), strict=True))[0])[
+                0
+            ]
+        if position.over:
+            chances.append(looking.estimate(position)[seat])
+            continue
+        prospects = judged(position).prospects()
+        step = max(prospects, key=lambda step: prospects[step][position.seat])
+        if position.phase is Phase.ACTION and position.seat == seat:
+            chances.append(prospects[step][seat])
+    return (chances[0] + 2 * chances[1]) / 3
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(True, "witch")])
+def test_playouts_come_to_what_the_rules_give_with_ordinary_dice(edition, rules):
+    game, rng = random_game(edition, rules, 2, 0, steps=0), Random(0)
+    for _decision in range(12):
+        game.play(QuickJudge().choose(game, rng))
+        game.play_chance(rng)
+    position, playouts = game.position, 20 * EVEN_PLAYOUTS
+    twin = judged(position)
+    step = next(iter(twin.prospects()))
+    sums = twin.play_on(step, 1, range(playouts), 2)
+    plain = [played_on_by_the_rules(position, step, rng) for _ in range(200)]
+    assert sum(sums) == pytest.approx(playouts) and twin.outlooks > 4 * playouts
+    error = np.std(plain) / len(plain) ** 0.5
+    assert sums[position.seat] / playouts == pytest.approx(np.mean(plain), abs=3.5 * error)
 
 
 def play(bots, game, seed):
@@ -106,6 +179,16 @@ def win_rate(bot, rival, games):
         )
         wins += (bots.index(bot) in won) / len(won)
     return wins / games
+
+
+def test_the_ladder_gives_the_arenas_figure_and_running_totals(capsys, monkeypatch):
+    from benchmarks import ladder
+
+    monkeypatch.setattr(ladder, "GAMES_A_REPORT", 10)
+    names = ("normal", "greedy")
+    arena = run_arena(Match(ladder.EDITION, names, 11, seed=ladder.SEED), Standings(names))
+    assert ladder.win_rate(names, 11).startswith(f"{arena.as_json()['bots'][0]['win_rate']:.1%} (")
+    assert capsys.readouterr().err.startswith("After 10: ")
 
 
 def test_the_shipped_judge_beats_normal():

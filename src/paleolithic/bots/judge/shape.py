@@ -24,3 +24,5 @@ FARTHEST = 6
 MOST_OUTCOMES = 1024
 """A gathering with more ways to fall than this is judged by its mean."""
 USUAL_SLOTS = 8
+EVEN_PLAYOUTS = 23
+"""The kernel spreads each die's faces evenly over so many playouts. It must be a prime."""

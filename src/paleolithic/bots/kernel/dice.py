@@ -6,6 +6,7 @@ from typing import Any
 
 from numpy import int64, uint64
 
+from paleolithic.bots.judge.shape import EVEN_PLAYOUTS
 from paleolithic.bots.kernel.compiler import inlined
 from paleolithic.bots.kernel.layout import Record
 
@@ -36,3 +37,14 @@ def below(table: Record, count: int) -> Any:
     """One of 0 to `count` - 1, all alike."""
     table.dice += uint64(1)
     return int64(((_mix(table.dice) >> uint64(32)) * uint64(count)) >> uint64(32))
+
+
+@inlined
+def evenly_below(seed: int, number: int, event: Any, count: Any) -> Any:
+    """One of 0 to `count` - 1, for an event of a playout. A playout's events are independent,
+    but over each `EVEN_PLAYOUTS` playouts an event falls every way about equally often.
+    """
+    bits = _mix(_mix(_mix(uint64(seed)) + uint64(number // EVEN_PLAYOUTS)) + uint64(event))
+    stride = 1 + int64(bits >> uint64(48)) % (EVEN_PLAYOUTS - 1)
+    part = (number * stride % EVEN_PLAYOUTS << 32) // EVEN_PLAYOUTS
+    return ((part + int64(bits >> uint64(16))) & 0xFFFF_FFFF) * count >> 32

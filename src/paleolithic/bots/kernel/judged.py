@@ -36,13 +36,19 @@ class Judged:
     def expectation(self, step: Step) -> Chances:
         return self._ask(searching.EXPECT, self._codes[step])
 
-    def play_on(self, step: Step, seed: int, numbers: range, turns: int) -> Chances:
-        """The summed chances so many turns after the step. Playouts of one number share dice."""
-        return self._ask(searching.PLAY_ON, self._codes[step], seed, numbers, turns)
+    def play_on(self, step: Step, seed: int, numbers: range, rounds: int) -> Chances:
+        """The summed chances over so many more rounds. Playouts of one number share dice."""
+        return self._ask(searching.PLAY_ON, self._codes[step], seed, numbers, rounds)
+
+    @property
+    def outlooks(self) -> int:
+        """The work so far."""
+        return int(self._mind["outlooks"])
 
     def _ask(
-        self, question: int, step: int, seed: int = 0, numbers: range = range(1), turns: int = 0
+        self, question: int, step: int, seed: int = 0, numbers: range = range(1), rounds: int = 0
     ) -> Chances:
         sums = np.zeros(len(self._position.players))
-        searching.ask(*self._packed, sums, question, step, seed, numbers.start, len(numbers), turns)
+        playouts = numbers.start, len(numbers), rounds
+        searching.ask(*self._packed, sums, question, step, seed, *playouts)
         return tuple(sums.tolist())

@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from typing import Any
 
+from numpy import int64
+
 from paleolithic.bots.judge.shape import CARD_FEATURES, PLAYER_FEATURES, UNITS, USUAL_SLOTS
 from paleolithic.bots.kernel import explore, play, workshop
-from paleolithic.bots.kernel.compiler import compiled, inlined, pasted
+from paleolithic.bots.kernel.compiler import compiled, inlined, lowest_bit, pasted
 from paleolithic.bots.kernel.dice import below
 from paleolithic.bots.kernel.features import note_rows
 from paleolithic.bots.kernel.layout import (
@@ -23,47 +25,82 @@ from paleolithic.bots.kernel.layout import (
     SET_UP,
     SKILL_DISCARD,
     WHAT,
+    Array,
     Record,
 )
 from paleolithic.bots.kernel.legal import what, where
 from paleolithic.bots.kernel.mind import TRIAL
-from paleolithic.bots.kernel.scene import set_scene
-from paleolithic.bots.kernel.vectors import add_times, dot, larger, load, store, zeros
+from paleolithic.bots.kernel.scene import CARD_SHARED, PLAYER_SHARED, set_scene
+from paleolithic.bots.kernel.vectors import add_times, dot, larger, load, positives, store, zeros
 
 _WIDTH = 2 * UNITS
 
 
-@compiled
-def _look(edition: Record, survey: Record, mind: Record, table: Record, seat: int) -> None:
-    """Work out a seat's outlook."""
-    note_rows(edition, survey, mind, table, seat)
-    view, units = mind.views[seat], mind.units
-    summed, most, cards = zeros(), zeros(), 0
-    for slot in range(edition.slots):
-        if view.offers[slot].open:
-            even, odd = zeros(), zeros()  # Two sums, so that neither waits for the other.
-            for at in range(0, CARD_FEATURES, 2):
-                even = add_times(even, load(mind.card_weights, at * UNITS), view.cards[slot, at])
-                row = load(mind.card_weights, (at + 1) * UNITS)
-                odd = add_times(odd, row, view.cards[slot, at + 1])
-            lit = larger(add_times(even, odd, 1.0), zeros())
-            summed, most, cards = add_times(summed, lit, 1.0), larger(most, lit), cards + 1
-    store(units, 0, add_times(zeros(), summed, min(USUAL_SLOTS / max(cards, 1), 1.0) / 2))
-    store(units, UNITS, most)
-    weights, low, high, own_low, own_high = mind.player_weights, zeros(), zeros(), zeros(), zeros()
-    for at in range(PLAYER_FEATURES):
+@inlined
+def _add_card(mind: Record, view: Record, slot: int, places: Any, even: Any, odd: Any) -> Any:
+    """Two sums, so that neither waits for the other."""
+    for at in range(places[0], places[1], 2):
+        even = add_times(even, load(mind.card_weights, at * UNITS), view.cards[slot, at])
+        odd = add_times(odd, load(mind.card_weights, (at + 1) * UNITS), view.cards[slot, at + 1])
+    return even, odd
+
+
+@inlined
+def _add_player(mind: Record, view: Record, places: Any, low: Any, high: Any) -> Any:
+    for at in range(places[0], places[1]):
         row_at = (_WIDTH + at) * _WIDTH
-        own_low = add_times(own_low, load(weights, row_at), view.player[at])
-        own_high = add_times(own_high, load(weights, row_at + UNITS), view.player[at])
-    for at in range(_WIDTH):
+        low = add_times(low, load(mind.player_weights, row_at), view.player[at])
+        high = add_times(high, load(mind.player_weights, row_at + UNITS), view.player[at])
+    return low, high
+
+
+@inlined
+def _layer(weights: Array, units: Array, first: Any, second: Any) -> Any:
+    """The sums for two vectors of inputs. Most inputs are 0, and their weights are never read."""
+    store(units, 0, first)
+    store(units, UNITS, second)
+    low, high, lit = zeros(), zeros(), positives(first) | positives(second) << UNITS
+    while lit:
+        at = lowest_bit(lit)
+        lit &= lit - 1
         low = add_times(low, load(weights, at * _WIDTH), units[at])
         high = add_times(high, load(weights, at * _WIDTH + UNITS), units[at])
-    store(units, _WIDTH, larger(add_times(low, own_low, 1.0), zeros()))
-    store(units, _WIDTH + UNITS, larger(add_times(high, own_high, 1.0), zeros()))
-    low, high = zeros(), zeros()
-    for at in range(_WIDTH):
-        low = add_times(low, load(mind.table_weights, at * _WIDTH), units[_WIDTH + at])
-        high = add_times(high, load(mind.table_weights, at * _WIDTH + UNITS), units[_WIDTH + at])
+    return low, high
+
+
+@pasted
+def _sum_scene(edition: Record, mind: Record, view: Record) -> None:
+    """Add up the features that no walk changes, once for all of a seat's walks."""
+    for slot in range(edition.slots):
+        if view.offers[slot].open:
+            even, odd = _add_card(mind, view, slot, (0, CARD_SHARED), zeros(), zeros())
+            store(view.card_sums, slot * _WIDTH, even)
+            store(view.card_sums, slot * _WIDTH + UNITS, odd)
+    low, high = _add_player(mind, view, (0, PLAYER_SHARED), zeros(), zeros())
+    store(view.player_sums, 0, low)
+    store(view.player_sums, UNITS, high)
+
+
+@compiled
+def _look(edition: Record, survey: Record, mind: Record, table: Record, seat: Any) -> None:
+    """Work out a seat's outlook, once the scene is set and summed."""
+    note_rows(edition, survey, mind, table, seat)
+    mind.outlooks += 1
+    view, summed, most, cards = mind.views[seat], zeros(), zeros(), 0
+    for slot in range(edition.slots):
+        if view.offers[slot].open:
+            at = slot * _WIDTH
+            even, odd = load(view.card_sums, at), load(view.card_sums, at + UNITS)
+            even, odd = _add_card(mind, view, slot, (CARD_SHARED, CARD_FEATURES), even, odd)
+            lit = larger(add_times(even, odd, 1.0), zeros())
+            summed, most, cards = add_times(summed, lit, 1.0), larger(most, lit), cards + 1
+    summed = add_times(zeros(), summed, min(USUAL_SLOTS / max(cards, 1), 1.0) / 2)
+    low, high = load(view.player_sums, 0), load(view.player_sums, UNITS)
+    own_low, own_high = _add_player(mind, view, (PLAYER_SHARED, PLAYER_FEATURES), low, high)
+    low, high = _layer(mind.player_weights, mind.units, summed, most)
+    low = larger(add_times(low, own_low, 1.0), zeros())
+    high = larger(add_times(high, own_high, 1.0), zeros())
+    low, high = _layer(mind.table_weights, mind.units, low, high)
     store(view.outlook, 0, low)
     store(view.outlook, UNITS, high)
 
@@ -127,6 +164,7 @@ def estimate(edition: Record, survey: Record, mind: Record, table: Record) -> No
             mind.chances[seat] = seat == table.seat
         return
     for seat in range(table.seats):
+        _sum_scene(edition, mind, mind.views[seat])
         _look(edition, survey, mind, table, seat)
     _compare(mind, table.seats)
 
@@ -168,7 +206,7 @@ def weigh(edition: Record, survey: Record, mind: Record, at: Any) -> int:
             origin = int(player.walkers[what(step)])
             explore.move(player, what(step), where(step))
             trial.to_gather = player.sites
-            _look(edition, survey, mind, trial, int(trial.seat))
+            _look(edition, survey, mind, trial, int64(trial.seat))
             _compare(mind, trial.seats)
             explore.move(player, what(step), origin)
         for seat in range(table.seats):

@@ -74,14 +74,17 @@ VIEW = record(  # of one seat
     offers=(OFFER, _SLOTS),
     cards=(FLOAT, (_SLOTS, shape.CARD_FEATURES)),
     player=(FLOAT, shape.PLAYER_FEATURES),
+    card_sums=(FLOAT, (_SLOTS, 2 * shape.UNITS)),  # of the features that no walk changes
+    player_sums=(FLOAT, 2 * shape.UNITS),
     outlook=(FLOAT, 2 * shape.UNITS),
 )
 MIND = record(
     **{f"{name}_weights": (FLOAT, size) for name, size in shape.LAYERS.items()},
-    units=(FLOAT, 4 * shape.UNITS),
+    units=(FLOAT, 2 * shape.UNITS),
     tables=(TABLE, 3),
     views=(VIEW, MAX_PLAYERS),
     chances=(EXACT, MAX_PLAYERS),
+    outlooks=WORD,  # how many have been worked out
     next_incomes=(WORD, 1 + MAX_WALKERS * limits.MAX_PATHS),
     treks=(np.int32, _SITES),
     outcomes=(WORD, shape.MOST_OUTCOMES),

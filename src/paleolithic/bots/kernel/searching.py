@@ -6,17 +6,14 @@ from numba import from_dtype, types
 from numpy import int64
 
 from paleolithic.bots.judge.shape import LANE
-from paleolithic.bots.kernel import explore, judging, play, workshop
+from paleolithic.bots.kernel import explore, foresight, judging, play, workshop
 from paleolithic.bots.kernel.compiler import entry, lowest_bit, pasted
-from paleolithic.bots.kernel.dice import seed_dice
 from paleolithic.bots.kernel.goods import one
 from paleolithic.bots.kernel.layout import (
-    ACTION,
     EDITION,
     GATHER,
     NO_GOOD,
     NONE,
-    OVER,
     REFILL,
     Array,
     Record,
@@ -67,26 +64,6 @@ def _expect(edition: Record, survey: Record, mind: Record, step: int, sums: Arra
         number += 1
 
 
-@pasted
-def _play_on(edition: Record, survey: Record, mind: Record, step: int, turns: int) -> None:
-    """Make the step and play so many more turns, and leave the last prospect in `mind.chances`."""
-    table = mind.tables[PLAYOUT]
-    while True:
-        play.apply(edition, table, step)
-        judging.play_chance(edition, table)
-        if table.phase == OVER:
-            judging.share_win(mind, table)
-            return
-        count = judging.weigh(edition, survey, mind, int64(PLAYOUT))
-        best = judging.best_option(mind, 0, count, int(table.seat))
-        step = int(mind.options[best])
-        turns -= table.phase == ACTION
-        if turns <= 0:
-            for seat in range(table.seats):
-                mind.chances[seat] = mind.prospects[best, seat]
-            return
-
-
 @entry(*map(from_dtype, (EDITION, SURVEY, MIND)), types.float64[::1], *[types.int64] * 6)
 def ask(
     edition: Record,
@@ -98,7 +75,7 @@ def ask(
     seed: int,
     first: int,
     playouts: int,
-    turns: int,
+    rounds: int,
 ) -> int:
     """Answer one of four questions about `mind`'s root: one entry compiles faster than four.
 
@@ -109,13 +86,12 @@ def ask(
     if question == EXPECT:
         _expect(edition, survey, mind, step, sums)
         return NONE
-    for number in range(first, first + playouts):
-        mind.tables[PLAYOUT] = mind.tables[ROOT]
-        if question == ESTIMATE:
-            judging.estimate(edition, survey, mind, mind.tables[PLAYOUT])
-        else:
-            seed_dice(mind.tables[PLAYOUT], seed, number)
-            _play_on(edition, survey, mind, step, turns)
+    if question == ESTIMATE:
+        judging.estimate(edition, survey, mind, mind.tables[ROOT])
         for seat in range(len(sums)):
             sums[seat] += mind.chances[seat]
+        return NONE
+    for number in range(first, first + playouts):
+        mind.tables[PLAYOUT] = mind.tables[ROOT]
+        foresight.play_on(edition, survey, mind, sums, step, seed, number, rounds)
     return NONE

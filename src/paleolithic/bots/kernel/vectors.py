@@ -85,6 +85,17 @@ def larger(_typing: Any, first: Any, second: Any) -> Any:
 
 
 @_intrinsic
+def positives(_typing: Any, vector: Any) -> Any:
+    """A bit for each place that holds more than 0."""
+
+    def build(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        bits = builder.bitcast(builder.fcmp_ordered(">", *arguments, _ZEROS), ir.IntType(UNITS))
+        return builder.zext(bits, ir.IntType(64))
+
+    return types.int64(vector), build
+
+
+@_intrinsic
 def dot(_typing: Any, first: Any, second: Any) -> Any:
     def build(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         terms = ir.FloatType()(0), builder.fmul(*arguments)
