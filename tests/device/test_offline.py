@@ -34,6 +34,7 @@ def test_a_game_of_an_added_edition_is_set_up_played_to_its_end_and_looked_back_
 
     table.tap("hint")
     tablet.wait_for("#bar[data-mood=hint]")
+    table.tap("cancel")  # While the hint's step is selected, there is no Stay to tap.
     opened = table.steps
     tablet.page.evaluate("() => performance.clearResourceTimings()")
     table.play_as()
