@@ -3,7 +3,7 @@
 import pytest
 
 from paleolithic.journey.challenges import all_challenges
-from tests.browser.players import profiles_in, tap
+from tests.browser.players import add_profile, call, profiles_in, tap
 from tests.browser.traveller import Traveller
 
 JOURNEY = all_challenges()
@@ -62,3 +62,17 @@ def test_the_whole_journey(chromium_tablet):
     tablet.page.wait_for_selector(".milestone[data-tap=finale][data-state=passed]")
     assert len(best) == 18
     assert_kept(tablet, best)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("challenge", JOURNEY[3:5], ids=lambda each: each.kind)
+def test_a_puzzle_and_an_errand_are_played_in_each_browser(tablet, challenge):
+    page, child = tablet.page, Traveller(tablet.page)
+    tablet.install()
+    heard = {f"{key}/{challenge.culture}": {} for key in ("opened", "story")}
+    call(page, "profiles/profiles.keepAll", add_profile(page, "Mei"), heard)
+    tablet.go("journey", f"#{challenge.id}")
+    child.tap("begin")
+    _passed, stars = child.play(challenge.kind)
+    [profile] = profiles_in(page)
+    assert sum(key.startswith("star/") for key in profile["kept"]) == stars > 0
