@@ -5,7 +5,7 @@ import { keepStars, keepTries, triesOf } from "../journey/progress.js";
 import { openOptions } from "../learn/options.js";
 import { currentProfile } from "../profiles/profiles.js";
 import { say } from "../shared/announcer.js";
-import { toast } from "../shared/dialogs.js";
+import { complain } from "../shared/dialogs.js";
 import { drawing, el, fill, find, pageData } from "../shared/dom.js";
 import { sentences, t } from "../shared/i18n.js";
 import { onTap } from "../shared/redraw.js";
@@ -23,9 +23,6 @@ import { openWhy } from "./why.js";
 const puzzle = pageData();
 const { card, setting, riddles } = puzzle;
 const root = find("#table");
-
-/** @param {unknown} error */
-const complain = (error) => toast(error instanceof Error ? error.message : String(error));
 
 /** @param {import("../profiles/profiles.js").Profile | null} profile */
 function play(profile) {

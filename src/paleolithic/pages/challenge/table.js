@@ -3,7 +3,7 @@
 import { newStickers } from "../album/new-stickers.js";
 import { keepStars, keepTries, triesOf } from "../journey/progress.js";
 import { profileAt } from "../profiles/profiles.js";
-import { toast } from "../shared/dialogs.js";
+import { complain, toast } from "../shared/dialogs.js";
 import { drawing, el, fill, find } from "../shared/dom.js";
 import { address } from "../shared/host.js";
 import { t } from "../shared/i18n.js";
@@ -125,7 +125,7 @@ export function attend({ id, root, board, client }, challenge) {
         setTimeout(showEnding, RETRY_MILLISECONDS, news);
         return;
       }
-      toast(error instanceof Error ? error.message : String(error));
+      complain(error);
     }
     const stickers = await newStickers(id, [0]);
     const open = () =>

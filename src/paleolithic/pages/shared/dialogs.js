@@ -59,3 +59,8 @@ export function toast(message) {
   (place ?? document.body).append(note);
   setTimeout(() => note.remove(), TOAST_MILLISECONDS);
 }
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(error instanceof Error ? error.message : String(error));
+}

@@ -1,6 +1,6 @@
 /** Who can sit in a seat, and asking the server for things from a button. */
 
-import { toast } from "./dialogs.js";
+import { complain } from "./dialogs.js";
 import { el } from "./dom.js";
 import { can } from "./host.js";
 import { t } from "./i18n.js";
@@ -43,7 +43,7 @@ export function attempt(request) {
     try {
       await request(event);
     } catch (error) {
-      toast(error instanceof Error ? error.message : String(error));
+      complain(error);
     } finally {
       busy = false;
     }

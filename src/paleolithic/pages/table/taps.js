@@ -1,7 +1,7 @@
 /** What each tap on the live table does. */
 
 import { keepSeats } from "../profiles/seats.js";
-import { toast } from "../shared/dialogs.js";
+import { complain, toast } from "../shared/dialogs.js";
 import { address } from "../shared/host.js";
 import { t } from "../shared/i18n.js";
 import { leaveFor, stillLeaving } from "../shared/leaving.js";
@@ -11,7 +11,6 @@ import { onTap } from "../shared/redraw.js";
 import { canReact, openReactions } from "./company.js";
 import { followByKeyboard } from "./focus.js";
 import { pickGoal } from "./goals.js";
-import { complain } from "./turn.js";
 
 /** @import { Live } from "./live.js" */
 

@@ -1,6 +1,6 @@
 /** A decision on this device, from its choices arriving until its steps have been played. */
 
-import { toast } from "../shared/dialogs.js";
+import { complain } from "../shared/dialogs.js";
 import { sentences } from "../shared/i18n.js";
 import { sound } from "../shared/sounds.js";
 import { api } from "../shared/transport.js";
@@ -8,11 +8,6 @@ import { api } from "../shared/transport.js";
 /** @typedef {import("../board/types.js").Selection} Selection @typedef {ReturnType<import("../board/board.js").Board["decide"]>} Decision */
 
 const RETRY_MILLISECONDS = 1500;
-
-/** @param {unknown} error */
-export function complain(error) {
-  toast(error instanceof Error ? error.message : String(error));
-}
 
 /**
  * @param {string} id The table's.
