@@ -3,7 +3,7 @@
 import { drawing, el } from "../shared/dom.js";
 import { goodName, goodsPhrase, goodsRow, star, sum } from "../shared/goods.js";
 import { t, tn } from "../shared/i18n.js";
-import { redraw } from "../shared/redraw.js";
+import { retouch } from "../shared/redraw.js";
 import { pannable } from "./pan.js";
 
 /** @typedef {import("../shared/shapes.js").Setting} Setting @typedef {import("../shared/shapes.js").Card} Card */
@@ -97,7 +97,7 @@ export function createMarket(frame, setting) {
     ];
     goal.setAttribute("aria-label", [...(told || []), ready ? "" : t("Pick a goal")].join(" "));
     goal.classList.toggle("none", !card);
-    redraw(goal, [id, missing], () => [
+    retouch(goal, [id, missing], () => [
       el("span", { class: "picture" }, drawing(card ? card.drawing : "icon-pin")),
       el("b", { class: "card-name", "data-zhuyin": true }, words),
       short && goodsRow(missing),
@@ -116,7 +116,7 @@ export function createMarket(frame, setting) {
           buyable: marks.buyable?.includes(id ?? "") ?? false,
           wished: wish === id,
         };
-        redraw(slots[slot], [id, seen], () => id && face(id, seen));
+        retouch(slots[slot], [id, seen], () => id && face(id, seen));
         slots[slot].firstElementChild?.setAttribute("aria-pressed", String(marks.card === id));
       }
       const buyable = wish && !marks.picking && marks.buyable?.includes(wish);

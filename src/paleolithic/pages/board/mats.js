@@ -14,7 +14,7 @@ import {
 } from "../shared/goods.js";
 import { listing, t, tn } from "../shared/i18n.js";
 import { cultureOf, portrait } from "../shared/portraits.js";
-import { isStale, redraw } from "../shared/redraw.js";
+import { isStale, retouch } from "../shared/redraw.js";
 
 /** @import { Frame, Goods, Setting, State } from "../shared/shapes.js" */
 /** @import { Marks, Presence } from "./types.js" */
@@ -109,16 +109,16 @@ function createMat(setting, seat) {
     node.setAttribute("aria-current", String(current));
     node.classList.toggle("leads", leads(state, seat));
     node.dataset.presence = presence?.icon ?? "";
-    redraw(title, [name, presence], () => [
+    retouch(title, [name, presence], () => [
       el("b", { "data-zhuyin": true }, name),
       presence && el("small", {}, drawing(`icon-${presence.icon}`), el("span", {}, presence.level)),
     ]);
-    redraw(score, standing.score, () => star(standing.score));
-    redraw(hand, goods, () => goodsCounts(goods));
+    retouch(score, standing.score, () => star(standing.score));
+    retouch(hand, goods, () => goodsCounts(goods));
     const [held, limit] = [sum(goods.slice(0, RESOURCES.length)), setting.limits.resources];
     load.textContent = held < limit - NEARLY_FULL ? "" : `${held}/${limit}`;
     load.classList.toggle("over", held > limit);
-    redraw(finds, standing.cards, () => {
+    retouch(finds, standing.cards, () => {
       const { cards } = standing;
       if (setting.goal > MOST_PLACES) return el("b", {}, `${cards.length}/${setting.goal}`);
       return Array.from({ length: setting.goal }, (_place, index) => {
@@ -130,8 +130,8 @@ function createMat(setting, seat) {
         );
       });
     });
-    redraw(set, standing.nextSet, () => setCards(culture.set, standing.nextSet));
-    redraw(last, latest, () => {
+    retouch(set, standing.nextSet, () => setCards(culture.set, standing.nextSet));
+    retouch(last, latest, () => {
       if (typeof latest === "string") return drawing(setting.cards[latest].drawing);
       if (!latest) return null;
       const most = latest.map((count, kind) =>

@@ -4,7 +4,7 @@ import { drawing, el } from "../shared/dom.js";
 import { GOODS, hollow } from "../shared/goods.js";
 import { brief, t } from "../shared/i18n.js";
 import { portrait } from "../shared/portraits.js";
-import { redraw } from "../shared/redraw.js";
+import { retouch } from "../shared/redraw.js";
 import { forecastRows } from "./harvest.js";
 
 /** @import { Setting, State } from "../shared/shapes.js" */
@@ -21,7 +21,7 @@ export function drawNews(parent, setting, state, { forecast, warning, marks = {}
     ? state.nearEnd.find((seat) => seat !== (marks.viewer ?? state.seat))
     : undefined;
   const gone = GOODS.filter((_good, kind) => playing && !state.supply[kind]);
-  redraw(parent, [forecast, warning, lastRound, near, gone], () => {
+  retouch(parent, [forecast, warning, lastRound, near, gone], () => {
     if (warning) return line("warning", drawing("icon-warning"), warning);
     if (forecast) return forecastRows(forecast);
     if (lastRound) return line("last-round", drawing("icon-clock"), t("Last round!"));

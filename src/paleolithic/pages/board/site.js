@@ -3,7 +3,7 @@
 import { drawing, el } from "../shared/dom.js";
 import { GOODS, goodName, sum } from "../shared/goods.js";
 import { listing, t } from "../shared/i18n.js";
-import { isStale, redraw } from "../shared/redraw.js";
+import { isStale, retouch } from "../shared/redraw.js";
 import { harvestRows } from "./harvest.js";
 import { figure, groupName, groupsAt, piece, whoIsHere } from "./pieces.js";
 
@@ -103,7 +103,7 @@ export function createSite(setting, site) {
     sign.setAttribute("aria-label", words.filter(Boolean).join(" "));
     sign.setAttribute("aria-pressed", String(chosen));
 
-    redraw(ground, onGround, () => {
+    retouch(ground, onGround, () => {
       const ahead = own.map((group) => large(group, marks));
       const coming = ghost ? [piece(setting, viewer, ghost)] : [];
       coming[0]?.classList.add("ghost");

@@ -1,6 +1,6 @@
 /** Redrawing only what has changed, without losing the keyboard's place. */
 
-import { fill } from "./dom.js";
+import { el, fill } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -24,12 +24,52 @@ export function isStale(element, inputs) {
  * Fill `parent` anew, unless `inputs` are what it was last drawn from.
  * @param {Element} parent @param {unknown} inputs @param {() => Child | Child[]} build
  */
-export function redraw(parent, inputs, build) {
+export function redraw(parent, inputs, build, put = fill) {
   if (!isStale(parent, inputs)) return;
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  fill(parent, build());
+  put(parent, build());
   const tap = focused?.getAttribute("data-tap");
   if (tap) tappable(tap, parent)?.focus({ preventScroll: true });
+}
+
+/**
+ * As `redraw`, but what looks the same stays, so `build` may add no listener. A browser copies a
+ * drawing from the sprite each time it joins the page, and those copies fill a tab's memory.
+ * @param {Element} parent @param {unknown} inputs @param {() => Child | Child[]} build
+ */
+export function retouch(parent, inputs, build) {
+  redraw(parent, inputs, build, (_parent, built) => copyChildren(el("div", {}, built), parent));
+}
+
+/** Elements that differ in these are different things. The pages' policy lets no script copy a `style`. */
+const IDENTITY = ["data-tap", "data-piece", "style"];
+
+/** @param {Element} from @param {Element} to */
+function copyChildren(from, to) {
+  const [wanted, present] = [[...from.childNodes], [...to.childNodes]];
+  for (const [index, node] of wanted.entries()) {
+    const old = present[index];
+    if (!old) to.append(node);
+    else if (old.isEqualNode(node)) continue;
+    else if (old instanceof HTMLElement && node instanceof HTMLElement && isSameThing(old, node)) {
+      copyAttributes(node, old);
+      copyChildren(node, old);
+    } else old.replaceWith(node);
+  }
+  for (const old of present.slice(wanted.length)) old.remove();
+}
+
+/** @param {Element} old @param {Element} made */
+const isSameThing = (old, made) =>
+  old.tagName === made.tagName &&
+  IDENTITY.every((name) => old.getAttribute(name) === made.getAttribute(name));
+
+/** @param {Element} from @param {Element} to */
+function copyAttributes(from, to) {
+  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
+  for (const { name, value } of from.attributes) {
+    if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+  }
 }
 
 /**
