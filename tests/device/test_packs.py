@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from paleolithic.device.building import packs
+from paleolithic.device.building.before_pyodide import Late
 from paleolithic.editions import read_own_toml
 
 
@@ -42,3 +43,14 @@ def test_the_host_starts_without_what_reads_files_or_looks_back(laid_out):
     started = subprocess.run(command, cwd=laid_out.parent, capture_output=True, check=True)
     late = {b"paleolithic.files", b"paleolithic.presenter.replay", b"tomllib"}
     assert not late & {*started.stdout.split()}
+
+
+def test_a_late_module_is_imported_only_once_something_in_it_is_used(monkeypatch, tmp_path):
+    (tmp_path / "slow.py").write_text("import sys\nsys.slow_imports += 1\nANSWER = 7")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "slow_imports", 0, raising=False)
+    monkeypatch.setitem(sys.modules, "slow", Late("slow"))
+    import slow
+
+    assert sys.slow_imports == 0
+    assert (slow.ANSWER, slow.ANSWER, sys.slow_imports) == (7, 7, 1)

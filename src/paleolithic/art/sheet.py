@@ -1,5 +1,6 @@
 """The drawings, gathered from their files into SVG symbols."""
 
+import os
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -11,7 +12,13 @@ _ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 
 @cache
 def _files() -> dict[str, Path]:
-    return {f"{path.parent.name}-{path.stem}": path for path in sorted(DRAWINGS.glob("*/*.svg"))}
+    """Sorted by plain names, because paths are slow enough to delay a tablet's first turn."""
+    return {
+        f"{group.name}-{name.removesuffix('.svg')}": group / name
+        for group in sorted(filter(Path.is_dir, DRAWINGS.iterdir()))
+        for name in sorted(os.listdir(group))  # noqa: PTH208
+        if name.endswith(".svg")
+    }
 
 
 @cache

@@ -78,7 +78,8 @@ def _game() -> Files:
         data = tomllib.loads(files[name].decode())
         files[f"{name}.json"] = json.dumps(data, ensure_ascii=False).encode()
     files["__init__.py"] = b""  # It only gathers the public API, and would import all of it.
-    return {f"{_SITE_PACKAGES}paleolithic/{name}": content for name, content in files.items()}
+    game = {f"{_SITE_PACKAGES}paleolithic/{name}": content for name, content in files.items()}
+    return game | {"sitecustomize.py": (_HERE / "before_pyodide.py").read_bytes()}
 
 
 def _compiled(runtime: Path, files: Files) -> Files:

@@ -5,6 +5,15 @@
 export const LIBRARY = "/lib/python3.14";
 const download = fetch;
 
+/** Whether the service worker has the file, which it keeps only whole. @param {string} url */
+async function isKept(url) {
+  try {
+    return Boolean(await caches.match(url));
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Gives a function that fetches one of `files`, and reports how much of them all has come.
  * Its answer's `whole` tells, in the end, whether all of that file came.
@@ -14,22 +23,31 @@ export function counting(files, report) {
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   let [come, reported] = [0, 0];
 
+  /** @param {number} bytes */
+  function note(bytes) {
+    come += bytes;
+    if (come - reported < total / 100 && come < total) return;
+    reported = come;
+    report(come / total);
+  }
+
   /** @param {ReadableStream<Uint8Array>} body */
   async function count(body) {
     const reader = body.getReader();
     let length = 0;
     for (let part = await reader.read(); part.value; part = await reader.read()) {
       length += part.value.length;
-      come += part.value.length;
-      if (come - reported < total / 100 && come < total) continue;
-      reported = come;
-      report(come / total);
+      note(part.value.length);
     }
     return length;
   }
 
   return async (/** @type {Download} */ { url, bytes }) => {
-    const response = await download(url);
+    const [response, kept] = await Promise.all([download(url), isKept(url)]);
+    if (response.ok && kept) {
+      note(bytes); // Counting would copy it.
+      return Object.assign(response, { whole: Promise.resolve(true) });
+    }
     const { body } = response.clone();
     if (!response.ok || !body) throw new TypeError(`Could not load ${url}: ${response.status}`);
     const length = count(body).catch(() => 0);
