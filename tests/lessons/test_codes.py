@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paleolithic.editions import built_in_edition
+from paleolithic.editions import BUILT_IN, built_in_edition
 from paleolithic.lessons import codes, symbols
-from paleolithic.lessons.codes import BUILT_IN, Plan, read_plan, read_report
+from paleolithic.lessons.codes import Plan, read_plan, read_report
 from paleolithic.lessons.collection import BYTES, Collection, read_collection
 from paleolithic.lessons.form import Form
 from paleolithic.lessons.sitting import Sitting

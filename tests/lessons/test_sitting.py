@@ -2,8 +2,8 @@
 
 import pytest
 
-from paleolithic.editions import built_in_edition
-from paleolithic.lessons.codes import BUILT_IN, Plan
+from paleolithic.editions import BUILT_IN, built_in_edition
+from paleolithic.lessons.codes import Plan
 from paleolithic.lessons.form import Form
 from paleolithic.lessons.sitting import Sitting
 from paleolithic.rules import Rules

@@ -18,7 +18,7 @@ from paleolithic.device import pages
 from paleolithic.device.site import CAN, DeviceSite
 from paleolithic.device.store import DeviceDocuments, DeviceStore, Shelf
 from paleolithic.device.table_document import OWNER
-from paleolithic.editions import built_in_edition
+from paleolithic.editions import BUILT_IN, built_in_edition
 from paleolithic.locale import _, using
 from paleolithic.presenter import Json
 from paleolithic.rules import Edition, build_edition
@@ -27,7 +27,6 @@ from paleolithic.tables.refusals import NotFound, Refusal
 from paleolithic.tables.service import quietly
 from paleolithic.tables.thinker import PlainThinker
 
-BUILT_IN = "built-in"
 _LOOK_SECONDS = 3.0
 _HOLLOW_NAMES = {page.template: name for name, page in pages.HOLLOW.items()}
 

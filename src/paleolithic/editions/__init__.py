@@ -9,7 +9,9 @@ from typing import Any
 
 from paleolithic.rules import Edition, build_edition
 
-_BUILT_IN = Path(__file__).with_name("formosa.toml")
+BUILT_IN = "built-in"
+"""Its key, where a host lists it beside others."""
+_FILE = Path(__file__).with_name("formosa.toml")
 
 
 def read_own_toml(path: Path) -> dict[str, Any]:
@@ -23,9 +25,9 @@ def read_own_toml(path: Path) -> dict[str, Any]:
 
 def built_in_toml() -> str:
     """The built-in edition's file, comments and all."""
-    return _BUILT_IN.read_text(encoding="utf-8")
+    return _FILE.read_text(encoding="utf-8")
 
 
 @cache
 def built_in_edition() -> Edition:
-    return build_edition(read_own_toml(_BUILT_IN))
+    return build_edition(read_own_toml(_FILE))

@@ -13,6 +13,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple, get_args
 
+from paleolithic.editions import BUILT_IN
 from paleolithic.lessons.form import Form, set_out
 from paleolithic.lessons.lesson import (
     HIGHEST_NUMBER,
@@ -32,7 +33,6 @@ from paleolithic.rules import MAX_PLAYERS, MIN_PLAYERS, Edition, Rules
 from paleolithic.tables import Table
 from paleolithic.tables.refusals import Invalid
 
-BUILT_IN = "built-in"
 SALTS = 64
 GAMES = 1024
 

@@ -9,7 +9,7 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from paleolithic.calls.looking import read_past
-from paleolithic.editions import built_in_edition
+from paleolithic.editions import BUILT_IN, built_in_edition
 from paleolithic.locale import Language
 from paleolithic.pages import Page, album, challenge, guide, home, journey, learn, museum, replay
 from paleolithic.pages.classroom.handouts import handout_page
@@ -17,7 +17,7 @@ from paleolithic.pages.print import print_page
 from paleolithic.pages.print.ink import Ink
 from paleolithic.server.access import CallerDep, TablesDep
 from paleolithic.server.answers import go_to, show
-from paleolithic.server.editor.playable import BUILT_IN, find_edition, playable_editions
+from paleolithic.server.editor.playable import find_edition, playable_editions
 
 router = APIRouter(include_in_schema=False)
 

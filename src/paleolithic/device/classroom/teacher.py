@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 
 from paleolithic.calls import File
 from paleolithic.device.classroom.stored import VERSION, reading
+from paleolithic.editions import BUILT_IN
 from paleolithic.lessons import Lesson
-from paleolithic.lessons.codes import BUILT_IN, SALTS, Plan, minute_of, read_plan, read_report
+from paleolithic.lessons.codes import SALTS, Plan, minute_of, read_plan, read_report
 from paleolithic.lessons.collection import Collection, read_collection
 from paleolithic.lessons.form import Form
 from paleolithic.lessons.lesson import (

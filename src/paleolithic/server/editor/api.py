@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
-from paleolithic.editions import built_in_edition
+from paleolithic.editions import BUILT_IN, built_in_edition
 from paleolithic.files import FileError, edition_toml, limits, workbook
 from paleolithic.files.card_changes import card_changes
 from paleolithic.files.card_columns import cards_csv, cards_xlsx
@@ -25,7 +25,6 @@ from paleolithic.server.access import DatabaseDep, require_host
 from paleolithic.server.answers import attachment
 from paleolithic.server.editor.balance import Runs, forget_run
 from paleolithic.server.editor.copies import box_name, copy_name
-from paleolithic.server.editor.playable import BUILT_IN
 from paleolithic.server.storage import drafts
 from paleolithic.server.storage.database import Database
 from paleolithic.tables.keys import new_id

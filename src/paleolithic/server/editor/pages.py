@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse, Response
 from starlette.concurrency import run_in_threadpool
 
 from paleolithic import art
-from paleolithic.editions import built_in_edition
+from paleolithic.editions import BUILT_IN, built_in_edition
 from paleolithic.files import limits
 from paleolithic.files.drafts import faults_json
 from paleolithic.locale import _, local
@@ -18,7 +18,7 @@ from paleolithic.pages import Page
 from paleolithic.rules import GOODS
 from paleolithic.server.access import DatabaseDep, require_host
 from paleolithic.server.answers import go_to, show
-from paleolithic.server.editor.playable import BUILT_IN, playable_editions, sound_edition
+from paleolithic.server.editor.playable import playable_editions, sound_edition
 from paleolithic.server.storage.drafts import every_draft, find_draft
 
 router = APIRouter(include_in_schema=False, dependencies=[Depends(require_host)])

@@ -8,15 +8,13 @@ from functools import lru_cache
 from fastapi import Request
 from starlette.concurrency import run_in_threadpool
 
-from paleolithic.editions import built_in_edition
+from paleolithic.editions import BUILT_IN, built_in_edition
 from paleolithic.files import FileError, edition_from_data
 from paleolithic.locale import _, local
 from paleolithic.rules import Edition
 from paleolithic.server.access import get_caller, get_database
 from paleolithic.server.storage.drafts import Draft, every_draft, find_draft, no_such_draft
 from paleolithic.tables.refusals import Invalid
-
-BUILT_IN = "built-in"
 
 
 async def playable_editions(request: Request) -> list[tuple[str, Edition]]:
