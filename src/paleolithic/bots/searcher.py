@@ -20,6 +20,8 @@ MOST_PLAYOUTS = 900
 """Of one step, since a playout that ends the game at once takes no outlook."""
 DOUBT = 0.5
 """How far luck may put a step behind after one playout, as a part of a result's deviation."""
+SEATS = 4
+"""The limits are for so many. A basic game has time for a longer search with fewer."""
 
 
 @dataclass(frozen=True)
@@ -38,18 +40,21 @@ class Searcher:
         judged, seed, played = Judged(position), rng.getrandbits(63), 0
         totals = dict.fromkeys(search.shortlist(judged.prospects(), seat, SHORTLIST, MARGIN), 0.0)
         rounds = math.ceil(TURNS / len(position.players))
-        budget = self.outlooks // (1 if position.phase is Phase.ACTION else 2)
-        while len(totals) > 1 and judged.outlooks < budget and played < MOST_PLAYOUTS:
+        effort = 1 if position.rules.full else SEATS / len(position.players)
+        budget = effort * self.outlooks / (1 if position.phase is Phase.ACTION else 2)
+        while len(totals) > 1 and judged.outlooks < budget and played < effort * MOST_PLAYOUTS:
             numbers = range(played, played := played + self.playouts_at_once)
             for step in totals:
                 totals[step] += judged.play_on(step, seed, numbers, rounds)[seat]
-            totals = still_in_doubt(totals, played)
+            totals = still_in_doubt(totals, played, effort)
         return max(totals, key=totals.__getitem__)
 
 
-def still_in_doubt(totals: dict[Step, float], playouts: int) -> dict[Step, float]:
+def still_in_doubt(
+    totals: dict[Step, float], playouts: int, effort: float = 1
+) -> dict[Step, float]:
     """The leader, and the steps that may be behind it only by luck."""
     leader = max(totals, key=totals.__getitem__)
     chance = min(totals[leader] / playouts, 1.0)
-    least = totals[leader] - DOUBT * math.sqrt(playouts * chance * (1 - chance))
+    least = totals[leader] - DOUBT * math.sqrt(effort * playouts * chance * (1 - chance))
     return {step: total for step, total in totals.items() if total > least or step == leader}

@@ -12,7 +12,7 @@ from paleolithic.cli import options
 from paleolithic.cli.output import fail, say
 from paleolithic.locale import _
 
-GAMES = 460_800
+GAMES = 1_152_000
 INTERRUPTED = 130
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ import numpy as np
 
 from paleolithic.bots.judge.network import WEIGHT_ONE
 from paleolithic.bots.kernel import fits, selfplay
-from paleolithic.bots.kernel.layout import Array
+from paleolithic.bots.kernel.layout import Array, Record
 from paleolithic.bots.kernel.mind import ROOT, new_mind, pack_survey
 from paleolithic.bots.kernel.packing import pack_edition, pack_position
 from paleolithic.editions import built_in_edition
@@ -22,7 +23,7 @@ from paleolithic.rules import Edition, Rules, start
 
 SETTINGS: Mapping[str, float] = {
     "lambda": 0.6,
-    "first_rate": 2e-3,
+    "first_rate": 3e-3,
     "last_rate": 2e-5,
     "batch": 384,
     "random_steps": 0.02,
@@ -34,9 +35,13 @@ _SEATS = (2,) * 15 + (3,) * 4 + (4,) * 5
 """The tables of one round, each of which plays a few games before the judge learns from them."""
 _GAMES_A_TABLE = 6
 GAMES_A_ROUND = len(_SEATS) * _GAMES_A_TABLE
-_GAMES_AN_EDITION, _MOST_EDITIONS = 1000, 400
+_GAMES_AN_EDITION, _MOST_EDITIONS = 1000, 1000
 _CARELESS = 0.3
 _NOTES = 16_384
+
+
+def _blank_notes() -> dict[int, Array]:
+    return {seats: np.zeros((_NOTES, seats), selfplay.NOTE) for seats in set(_SEATS)}
 
 
 class Training:
@@ -48,7 +53,7 @@ class Training:
         self._learner = Learner(first_weights(self._shuffler))
         self._editions = min(math.ceil(games / _GAMES_AN_EDITION), _MOST_EDITIONS)
         self._boxes: dict[int | None, tuple[Edition, Any, Any]] = {}
-        self._notes = {seats: np.zeros((_NOTES, seats), selfplay.NOTE) for seats in set(_SEATS)}
+        self._notes, self._spare_notes = _blank_notes(), _blank_notes()
         self._diary = selfplay.new_diary()
         self._diary["trace"] = SETTINGS["lambda"]
         self._diary["decisions_noted"] = SETTINGS["share_of_decisions_noted"]
@@ -59,17 +64,23 @@ class Training:
         return self._learner.weights
 
     def run(self, advance: Callable[[int], object] = lambda games: None) -> None:
+        """A second thread plays the next round while this one learns from the last."""
         first, last = SETTINGS["first_rate"], SETTINGS["last_rate"]
-        for number in range(self._rounds):
-            self._learn(self._play(), last + (first - last) * (1 - number / self._rounds) ** 2)
-            self.games += GAMES_A_ROUND
-            advance(GAMES_A_ROUND)
+        with ThreadPoolExecutor(1) as player:
+            playing = player.submit(self._play, new_mind(self.weights))
+            for left in range(self._rounds, 0, -1):
+                notes = playing.result()
+                if left > 1:
+                    playing = player.submit(self._play, new_mind(self.weights))
+                self._learn(notes, last + (first - last) * (left / self._rounds) ** 2)
+                self.games += GAMES_A_ROUND
+                advance(GAMES_A_ROUND)
 
     def file_text(self) -> str:
         """The weights as `bots/judge/weights.json` holds them, with a line for each input."""
         made = {
             "command": f"paleolithic train --games {self.games} --seed {self._seed}",
-            "method": "Self-play, TD(lambda), Adam",
+            "method": "Self-play, TD(lambda), SOAP",
             "varied_editions": self._editions,
             **SETTINGS,
         }
@@ -91,8 +102,9 @@ class Training:
             self._boxes[number] = edition, pack_edition(edition), pack_survey(edition)
         return self._boxes[number]
 
-    def _play(self) -> list[Array]:
-        rng, mind, diary = self._rng, new_mind(self.weights), self._diary
+    def _play(self, mind: Record) -> list[Array]:
+        rng, diary = self._rng, self._diary
+        self._notes, self._spare_notes = self._spare_notes, self._notes
         rows = dict.fromkeys(self._notes, 0)
         for seats in _SEATS:
             edition, packed, survey = self._box()

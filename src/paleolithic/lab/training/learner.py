@@ -1,4 +1,4 @@
-"""The network of `bots/judge/network.py` in NumPy, with its gradient and Adam."""
+"""The network of `bots/judge/network.py` in NumPy, with its gradient."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ import numpy as np
 
 from paleolithic.bots.judge.shape import CARD_FEATURES, LAYERS, UNITS
 from paleolithic.bots.kernel.layout import Array
+from paleolithic.lab.training.descent import Descent
 
 Weights = dict[str, Array]
-_MOMENTUM, _MEMORY, _TINY, _DECAY = 0.9, 0.995, 1e-8, 0.01
 
 
 def first_weights(rng: np.random.Generator) -> Weights:
@@ -58,19 +58,12 @@ def _of_rivals(parts: Array) -> Array:
 
 class Learner:
     def __init__(self, weights: Weights) -> None:
-        self.weights, self._steps = weights, 0
-        self._mean = {name: np.zeros_like(layer) for name, layer in weights.items()}
-        self._square = {name: np.zeros_like(layer) for name, layer in weights.items()}
+        self.weights = weights
+        self._descents = {name: Descent(layer) for name, layer in weights.items()}
 
-    def learn(self, batches: Sequence[Array], rate: float) -> float:
-        """One step of Adam, on a batch for each number of seats. Gives the mean loss before it."""
-        losses, gradients = zip(*(gradient(self.weights, each) for each in batches), strict=True)
+    def learn(self, batches: Sequence[Array], rate: float) -> None:
+        """One step, on a batch for each number of seats."""
+        gradients = [gradient(self.weights, each)[1] for each in batches]
         count = sum(map(len, batches))
-        self._steps += 1
-        pace = rate * (1 - _MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
-        for name, layer in self.weights.items():
-            slope = sum(each[name] for each in gradients) / count
-            self._mean[name] += (1 - _MOMENTUM) * (slope - self._mean[name])
-            self._square[name] += (1 - _MEMORY) * (slope * slope + _TINY**2 - self._square[name])
-            layer -= pace * self._mean[name] / np.sqrt(self._square[name]) + rate * _DECAY * layer
-        return float(sum(losses) / count)
+        for name, descent in self._descents.items():
+            descent.step(np.sum([each[name] for each in gradients], axis=0) / count, rate)
