@@ -19,7 +19,7 @@ from paleolithic.locale import N_
 from paleolithic.rules import Build, Craft, Edition, Game, Moment, Position, Step, apply, parse_step
 from paleolithic.rules.position import DISCARDING
 
-HASTE = 0.2
+HASTE = 0.18
 """How far `hard` misjudges each step: a standard deviation, in log-odds."""
 INDULGENCE = {"gentle": 0.3, "easy": 0.25, "normal": 0.15, "hard": 0.1, "expert": 0.07}
 """For each level, gentlest first: how far a habit may change a step's worth, in log-odds."""
