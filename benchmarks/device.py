@@ -35,7 +35,7 @@ from tests.webkit import browsers
 from tests.webkit.page import Page
 
 SCRATCH = tempfile.TemporaryDirectory()
-ROUNDS = 5
+ROUNDS = 11
 STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
 STOCK = """() => new Promise((done) => {
