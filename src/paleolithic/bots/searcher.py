@@ -9,7 +9,7 @@ from random import Random
 from paleolithic.bots import kernel
 from paleolithic.bots.judge import search
 from paleolithic.bots.judge.shape import EVEN_PLAYOUTS
-from paleolithic.rules import Game, Phase, Step
+from paleolithic.rules import MAX_PLAYERS, Game, Phase, Step
 
 SHORTLIST, MARGIN = 8, 0.7
 TURNS = 8
@@ -20,8 +20,6 @@ MOST_PLAYOUTS = 900
 """Of one step, since a playout that ends the game at once takes no outlook."""
 DOUBT = 0.5
 """How far luck may put a step behind after one playout, as a part of a result's deviation."""
-SEATS = 4
-"""The limits are for so many. A basic game has time for a longer search with fewer."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,8 @@ class Searcher:
         judged, seed, played = Judged(position), rng.getrandbits(63), 0
         totals = dict.fromkeys(search.shortlist(judged.prospects(), seat, SHORTLIST, MARGIN), 0.0)
         rounds = math.ceil(TURNS / len(position.players))
-        effort = 1 if position.rules.full else SEATS / len(position.players)
+        # The limits are for a full table. A basic game of fewer has time for a longer search.
+        effort = 1 if position.rules.full else MAX_PLAYERS / len(position.players)
         budget = effort * self.outlooks / (1 if position.phase is Phase.ACTION else 2)
         while len(totals) > 1 and judged.outlooks < budget and played < effort * MOST_PLAYOUTS:
             numbers = range(played, played := played + self.playouts_at_once)

@@ -104,6 +104,7 @@ class Training:
 
     def _play(self, mind: Record) -> list[Array]:
         rng, diary = self._rng, self._diary
+        # The learner is still reading the last round's notes.
         self._notes, self._spare_notes = self._spare_notes, self._notes
         rows = dict.fromkeys(self._notes, 0)
         for seats in _SEATS:
