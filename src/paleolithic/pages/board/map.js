@@ -91,6 +91,7 @@ export function createMap(frame, setting) {
 
   watchSetting("harvests", false, (on) => {
     map.classList.toggle("harvests", on);
+    for (const site of sites) site.showHarvest(on);
     fit();
   });
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(frame);

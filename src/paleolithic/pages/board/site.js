@@ -36,7 +36,7 @@ export function createSite(setting, site) {
     drawing("icon-pin", "", "pin"),
   );
   const attributes = { type: "button", class: "sign", "data-tap": `site ${site.number}` };
-  const sign = el("button", attributes, plate, harvestRows(site));
+  const sign = el("button", attributes, plate);
   const ground = el("div", { class: "ground" });
   const node = el(
     "div",
@@ -58,7 +58,8 @@ export function createSite(setting, site) {
 
   /** One of her own. @param {Group} group @param {import("./types.js").Marks} marks */
   function large(group, { walkers, piece: lifted }) {
-    if (!walkers) return el("span", { class: "own" }, standing(group));
+    // A button even at rest, or her pieces would be drawn anew twice in each turn.
+    if (!walkers) return el("button", { type: "button", class: "own", inert: true }, standing(group));
     const name = `${group.kind} ${site.number}`;
     const label = t("{pieces} at {site}", { pieces: groupName(setting, group), site: site.name });
     const attributes = { "aria-label": label, "aria-pressed": lifted === name };
@@ -121,5 +122,11 @@ export function createSite(setting, site) {
     });
   }
 
-  return { number: site.number, node, draw };
+  /** @param {boolean} on */
+  function showHarvest(on) {
+    sign.querySelector(".rows")?.remove();
+    if (on) sign.append(harvestRows(site));
+  }
+
+  return { number: site.number, node, draw, showHarvest };
 }

@@ -42,7 +42,7 @@ export function retouch(parent, inputs, build) {
 }
 
 /** Elements that differ in these are different things. The pages' policy lets no script copy a `style`. */
-const IDENTITY = ["data-tap", "data-piece", "style"];
+const IDENTITY = ["data-piece", "style"];
 
 /** @param {Element} from @param {Element} to */
 function copyChildren(from, to) {
@@ -60,9 +60,14 @@ function copyChildren(from, to) {
 }
 
 /** @param {Element} old @param {Element} made */
-const isSameThing = (old, made) =>
-  old.tagName === made.tagName &&
-  IDENTITY.every((name) => old.getAttribute(name) === made.getAttribute(name));
+function isSameThing(old, made) {
+  const taps = [old, made].map((element) => element.getAttribute("data-tap"));
+  return (
+    old.tagName === made.tagName &&
+    (taps[0] === taps[1] || taps.includes(null)) &&
+    IDENTITY.every((name) => old.getAttribute(name) === made.getAttribute(name))
+  );
+}
 
 /** @param {Element} from @param {Element} to */
 function copyAttributes(from, to) {
