@@ -167,6 +167,7 @@ class Host:
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             await quietly(self._look_again(table_id))
+            self.tables.tidy()
 
     async def _look_again(self, table_id: str) -> None:
         """Another tab may have changed the table, and then closed on a computer's turn."""

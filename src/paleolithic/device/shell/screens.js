@@ -31,6 +31,12 @@ export function remember(view) {
     .catch(() => {});
 }
 
+/** The page has gone on to a rematch, which differs only in its id. @param {string} id */
+export function goOnTo(id) {
+  const page = { ...screen.page, data: { ...screen.page.data, id } };
+  Object.assign(screen, { id, page, view: null });
+}
+
 export function forget() {
   screen.view = null;
   return writeScreen(screen.id, null).catch(() => {});

@@ -6,7 +6,7 @@ import { t } from "../../pages/shared/i18n.js";
 import { language, readAsset } from "./built.js";
 import { answerAboutProfiles } from "./profiles.js";
 import { ask, listen, news } from "./python.js";
-import { forget, remember, screen } from "./screens.js";
+import { forget, goOnTo, remember, screen } from "./screens.js";
 import { allTables, removeTables, Trouble } from "./shelf.js";
 import { explain } from "./troubles.js";
 import { want } from "./wanted.js";
@@ -117,6 +117,7 @@ export function download(path) {
  * @param {(gone: boolean) => void} closed Whether it is because the table can't be had.
  */
 export function subscribe(id, query, hear, closed) {
+  if (screen.page?.data && id !== screen.id) goOnTo(id);
   const own = id === screen.id;
   const kept = own && screen.view;
   const from = own ? `since=${kept ? `${kept.steps}&line=${kept.line}` : 0}` : query;

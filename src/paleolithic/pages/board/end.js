@@ -128,6 +128,7 @@ export function openScoreSheet(setting, state, { how, ways, countOut }) {
     const scores = state.standings.map(({ score }) => score);
     for (const seat of [...scores.keys()].sort((a, b) => scores[a] - scores[b])) {
       if (countOut) await wait(600);
+      if (!dialog.open) return;
       villages[seat].classList.add("counted");
       if (!countOut) continue;
       sound("gain");

@@ -59,7 +59,8 @@ export function createSite(setting, site) {
   /** One of her own. @param {Group} group @param {import("./types.js").Marks} marks */
   function large(group, { walkers, piece: lifted }) {
     // A button even at rest, or her pieces would be drawn anew twice in each turn.
-    if (!walkers) return el("button", { type: "button", class: "own", inert: true }, standing(group));
+    if (!walkers)
+      return el("button", { type: "button", class: "own", inert: true }, standing(group));
     const name = `${group.kind} ${site.number}`;
     const label = t("{pieces} at {site}", { pieces: groupName(setting, group), site: site.name });
     const attributes = { "aria-label": label, "aria-pressed": lifted === name };
@@ -105,6 +106,7 @@ export function createSite(setting, site) {
     sign.setAttribute("aria-pressed", String(chosen));
 
     retouch(ground, onGround, () => {
+      /** @type {HTMLElement[]} */
       const ahead = own.map((group) => large(group, marks));
       const coming = ghost ? [piece(setting, viewer, ghost)] : [];
       coming[0]?.classList.add("ghost");

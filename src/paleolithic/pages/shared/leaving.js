@@ -19,6 +19,15 @@ export const replaceWith = (url) => depart(() => location.replace(url));
 
 export const reload = () => depart(() => location.reload());
 
+const place = () => location.pathname + location.search;
+
+/** Give this page another address. Back and Forward load what theirs stand for. @param {string} url */
+export function moveTo(url) {
+  history.pushState(null, "", url);
+  const shown = place();
+  window.onpopstate = () => place() === shown || reload();
+}
+
 /** Whether the page is being left. If that has stalled or was stopped, it is tried again. */
 export function stillLeaving() {
   if (departure && performance.now() - departure.since > PATIENCE_MS) depart(departure.go);

@@ -52,6 +52,14 @@ export function recordLink(id) {
   return el("a", attributes, drawing("icon-download"), el("span", {}, t("Save the record")));
 }
 
+/** The page's address may have changed since it was rendered. @param {HTMLAnchorElement} rendered */
+function languageLink({ lang, textContent }) {
+  const query = new URLSearchParams(location.search);
+  query.set("lang", lang === "en" ? "en" : "zh-TW");
+  const attributes = { class: "button", href: `?${query}`, lang, "data-zhuyin": "off" };
+  return el("a", attributes, drawing("icon-language"), textContent);
+}
+
 /** @param {string} id The table's. @param {string[][]} taps The page's own: each a tap, an icon and a label. */
 export function openMenu(id, taps) {
   const switches = /** @type {HTMLTemplateElement} */ (find("#switches")).content;
@@ -88,17 +96,7 @@ export function openMenu(id, taps) {
         link(`rules?table=${id}`, "icon-help", t("Rules")),
         link(`museum?game=${id}`, "icon-museum", t("Museum")),
         recordLink(id),
-        el(
-          "a",
-          {
-            class: "button",
-            href: find("a", switches).getAttribute("href"),
-            lang: find("a", switches).lang,
-            "data-zhuyin": "off",
-          },
-          drawing("icon-language"),
-          find("a", switches).textContent,
-        ),
+        languageLink(find("a", switches)),
         link("", "icon-home", t("Back home")),
       ),
       el("p", { class: "muted" }, t("Every step is saved, so you can leave and come back.")),

@@ -64,8 +64,13 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
     },
   });
   const { playback } = board;
-  const turn = createTurn(id, (step) => client.step(step), show);
-  const client = openTable(id, {
+  const turn = createTurn(
+    () => id,
+    (step) => client.step(step),
+    show,
+  );
+  /** @type {import("../shared/following.js").Listeners} */
+  const listeners = {
     onView: receive,
     onConnection(state) {
       connection = state;
@@ -73,11 +78,27 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
     },
     onReaction: ({ seat, reaction }) => showReaction(board, seat, reaction),
     onGone: () => location.reload(),
-  });
+  };
+  let client = openTable(id, listeners);
+
+  /** Go on to a table with the same setting. This one is shown until that is heard of. @param {string} next */
+  function follow(next) {
+    client.close();
+    id = next;
+    client = openTable(id, listeners);
+  }
+
+  function clearAway() {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    root.querySelector(".toast")?.remove();
+    Object.assign(aside, { card: "", picking: false });
+    [view, ending] = [undefined, "old"];
+  }
 
   /** @param {View} next */
   function receive(next) {
     const { frames } = next;
+    if (view && view.id !== next.id) clearAway();
     if (view) tellNews(view, next, playback.frames[next.steps]);
     if (next.lesson && next.rematch && !view?.rematch) offerRematch();
     const justDealt = !view && frames.every(({ step }) => step.startsWith("draw"));
@@ -237,6 +258,15 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
     import("../challenge/onward.js").then((it) => it.addNextChallenge(sheet)).catch(() => {});
   }
 
-  const parts = { id, root, board, client, playback, turn, aside, ownLesson };
-  return { ...parts, view: () => view, viewer, goal, decision, show, showAgain, showScores };
+  return {
+    get id() {
+      return id;
+    },
+    get client() {
+      return client;
+    },
+    view: () => view,
+    ...{ root, board, playback, turn, aside, ownLesson },
+    ...{ viewer, goal, decision, follow, show, showAgain, showScores },
+  };
 }

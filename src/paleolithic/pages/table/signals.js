@@ -5,6 +5,7 @@ import { toast } from "../shared/dialogs.js";
 import { brief, sentences, t } from "../shared/i18n.js";
 import { sound } from "../shared/sounds.js";
 import { announce } from "../shared/speech.js";
+import { isPlayingAgain } from "./rematch.js";
 import { isMember } from "./status.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -58,7 +59,7 @@ export function tellNews(before, now, undone) {
   if (now.line !== before.line) toast(takenBack(now, undone));
   else if (asked && !now.undo) toast(t("The step stays as it is."));
   if (now.undo && !before.undo) sound("turn");
-  if (now.rematch && !before.rematch && isMember(now)) {
+  if (now.rematch && !before.rematch && isMember(now) && !isPlayingAgain()) {
     toast(t("A new game is ready. Tap Play again!"));
   }
 }

@@ -1,16 +1,16 @@
 /** What each tap on the live table does. */
 
-import { keepSeats } from "../profiles/seats.js";
 import { complain, toast } from "../shared/dialogs.js";
 import { address } from "../shared/host.js";
 import { t } from "../shared/i18n.js";
-import { leaveFor, stillLeaving } from "../shared/leaving.js";
+import { leaveFor } from "../shared/leaving.js";
 import { openMenu } from "../shared/menu.js";
 import { nudge, skip } from "../shared/motion.js";
 import { onTap } from "../shared/redraw.js";
 import { canReact, openReactions } from "./company.js";
 import { followByKeyboard } from "./focus.js";
 import { pickGoal } from "./goals.js";
+import { playAgain } from "./rematch.js";
 
 /** @import { Live } from "./live.js" */
 
@@ -19,12 +19,12 @@ const UNDO_MILLISECONDS = 700;
 
 /** @param {Live} live @returns {Record<string, (word: string) => unknown>} */
 function deeds(live) {
-  const { id, client, playback, turn, aside } = live;
+  const { playback, turn, aside } = live;
   let undoing = false;
 
   /** @param {string} card */
   function wish(card) {
-    pickGoal(id, live.viewer(), card);
+    pickGoal(live.id, live.viewer(), card);
     if (turn.selection.card) turn.selection = {};
     Object.assign(aside, { card: "", picking: false });
   }
@@ -48,22 +48,22 @@ function deeds(live) {
       if (undoing || turn.sending || view?.undo) return;
       if (!view?.you.can_undo) return toast(t("There is no step of yours to take back just now."));
       undoing = true;
-      await client.undo().finally(() =>
+      await live.client.undo().finally(() =>
         setTimeout(() => {
           undoing = false;
         }, UNDO_MILLISECONDS),
       );
     },
-    agree: () => client.answerUndo(true),
-    refuse: () => client.answerUndo(false),
-    resume: () => client.send("PATCH", "", { paused: false }),
-    return: (seat) => client.send("PUT", `/seats/${seat}/stand-in`, { bot: null }),
-    rejoin: () => leaveFor(address(`t/${id}/join`)),
-    reactions: () => openReactions((name) => client.react(name).catch(complain)),
+    agree: () => live.client.answerUndo(true),
+    refuse: () => live.client.answerUndo(false),
+    resume: () => live.client.send("PATCH", "", { paused: false }),
+    return: (seat) => live.client.send("PUT", `/seats/${seat}/stand-in`, { bot: null }),
+    rejoin: () => leaveFor(address(`t/${live.id}/join`)),
+    reactions: () => openReactions((name) => live.client.react(name).catch(complain)),
     menu() {
       const view = live.view();
       const { challenge } = live.root.dataset;
-      openMenu(id, [
+      openMenu(live.id, [
         ["again", "icon-replay", t("Show again")],
         ...(view && canReact(view) ? [["reactions", "reaction-cheer", t("React")]] : []),
         ...(challenge
@@ -77,15 +77,10 @@ function deeds(live) {
     },
     async seats() {
       if (live.ownLesson) leaveFor(address(`lesson/${live.ownLesson}`));
-      else (await import("./seating.js")).openSeating(client);
+      else (await import("./seating.js")).openSeating(live.client);
     },
     scores: live.showScores,
-    async rematch() {
-      if (stillLeaving()) return;
-      const next = await client.rematch();
-      keepSeats(id, next, live.view()?.you.seats ?? []);
-      leaveFor(address(`t/${next}`));
-    },
+    rematch: () => playAgain(live),
   };
 }
 

@@ -10,7 +10,7 @@ import { api } from "../shared/transport.js";
 const RETRY_MILLISECONDS = 1500;
 
 /**
- * @param {string} id The table's.
+ * @param {() => string} id The table's.
  * @param {(step: string) => Promise<unknown>} play @param {() => void} changed
  */
 export function createTurn(id, play, changed) {
@@ -19,7 +19,7 @@ export function createTurn(id, play, changed) {
 
   /** @param {string} place */
   async function fetchChoices(place) {
-    const answer = await api("GET", `tables/${id}/choices`).catch(() => null);
+    const answer = await api("GET", `tables/${id()}/choices`).catch(() => null);
     if (place !== wanted) return;
     if (answer && `${answer.line} ${answer.steps}` === place) {
       turn.choices = answer;
@@ -32,7 +32,7 @@ export function createTurn(id, play, changed) {
     const [place, before] = [wanted, turn.selection];
     const { step, ...hint } = await api(
       "GET",
-      `tables/${id}/hint?goal=${encodeURIComponent(goal ?? "")}`,
+      `tables/${id()}/hint?goal=${encodeURIComponent(goal ?? "")}`,
     );
     const option = turn.choices?.options.find((each) => each.step === step);
     if (place !== wanted || turn.selection !== before || !option) return;
