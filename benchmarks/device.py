@@ -1,6 +1,6 @@
 """The device host: its downloads, its start beside stock Pyodide's, its taps and its memory.
 
-uv run python -m benchmarks.device [downloads] [start] [taps] [memory]
+uv run python -m benchmarks.device [downloads] [start] [taps] [memory] [evening]
 """
 
 from __future__ import annotations
@@ -55,7 +55,7 @@ NOTE_TIMES = """{
         if (doing === "deciding") done({ ...times, turn: now() - sessionStorage.tapped });
     }).observe(document, { subtree: true, attributeFilter: ["data-doing"] });
 }"""
-PLAY_ON = """async () => {
+PLAY_ON = """async (pause) => {
     const { dataset } = document.querySelector("#table");
     const free = (name) => `[data-tap="${name}"]:not([aria-disabled=true])`;
     const tap = (name) => [...document.querySelectorAll(free(name))].pop()?.click();
@@ -67,9 +67,13 @@ PLAY_ON = """async () => {
             if (!dataset.phase.endsWith("discard")) tap(hinted ? "confirm" : "hint");
             else tap(document.querySelector(free("confirm")) ? "confirm" : "suggest");
         }
-        await new Promise((done) => setTimeout(done, 40));
+        await new Promise((done) => setTimeout(done, pause ?? 40));
     }
 }"""
+
+
+REMATCH = "() => [...document.querySelectorAll('[data-tap=rematch]')].pop().click()"
+SCORE_SHEET_SECONDS = 10
 
 
 @cache
@@ -218,8 +222,31 @@ def _after_each(tab: Tab, home: str, ready: str, games: int) -> Iterator[str]:
         wait_for(tab, "[data-doing=deciding]")
         tab.evaluate(PLAY_ON)
         yield f"{tab.megabytes():.0f}"
-        tab.evaluate("() => [...document.querySelectorAll('[data-tap=rematch]')].pop().click()")
+        tab.evaluate(REMATCH)
+
+
+def evening(games: int) -> None:
+    """The same with the usual animations and a tap each second, measured all the while."""
+    row("Game", "Seconds", "Median megabytes", "Most")
+    with served() as site, unwatched() as tab:
+        tab.goto(site.url)
+        wait_for(tab, "[data-offline=ready]")
+        tab.tap("#play-now")
+        for game in range(1, games + 1):
+            sizes = list(_each_second_of_a_game(tab))
+            row(str(game), str(len(sizes)), f"{statistics.median(sizes):.0f}", f"{max(sizes):.0f}")
+            tab.evaluate(REMATCH)
+
+
+def _each_second_of_a_game(tab: Tab) -> Iterator[float]:
+    wait_for(tab, "[data-doing=deciding]")
+    tab.evaluate(f"() => {{ ({PLAY_ON})(1000); }}")
+    seconds_over = 0
+    while seconds_over < SCORE_SHEET_SECONDS:
+        yield tab.megabytes()
+        time.sleep(1)
+        seconds_over += tab.evaluate("() => Boolean(document.querySelector('.score-sheet'))")
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, [downloads, start, taps, memory], games=20)
+    run_parts(__doc__, [downloads, start, taps, memory, evening], games=20)

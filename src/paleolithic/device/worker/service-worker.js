@@ -21,12 +21,23 @@ const coming = new Map();
 /** @type {Promise<void> | null} */
 let filling = null;
 
+/** Sent nowhere, its memory is free at once, and not only when this worker ends. The tab shares it.
+ * @param {ArrayBuffer} bytes */
+function giveUp(bytes) {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [bytes]);
+  port1.close();
+}
+
 /** A captive portal or a half-published site may answer anything.
  * @param {string} url @param {Response} response */
 async function isRight(url, response) {
   // Some hosts add to a page, so its hash would never match.
   if (url === home) return response.ok && (await response.text()).includes(`static/${version}/`);
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+  const bytes = await response.arrayBuffer();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  giveUp(bytes);
   return btoa(String.fromCharCode(...hash)) === byUrl.get(url)?.[0];
 }
 

@@ -21,8 +21,14 @@ export function t(message, values = {}) {
   return fill(catalogue[message] ?? message, values);
 }
 
+/** @type {Set<unknown> | undefined} */
+let wordings;
+
 /** Whether a text is, whole, one of the game's own messages. @param {string} text */
-export const isOurWording = (text) => Object.values(catalogue).includes(text);
+export function isOurWording(text) {
+  wordings ??= new Set(Object.values(catalogue));
+  return wordings.has(text);
+}
 
 /**
  * The form of a message that fits `count`, which is also the value `{count}`.
