@@ -29,6 +29,7 @@ JADE = ["card 1", "good-jade", "red", "2", False]
         ([["card 1", "good-jade", "red", "2", True]], [JADE], ["button", "svg"]),
         ([JADE], [["card 1", "good-food", "red", None, False]], ["button"]),
         ([JADE], [["card 2", *JADE[1:]]], []),
+        ([JADE], [[None, *JADE[1:]]], ["button", "svg"]),
         ([JADE], [["card 1", "good-jade", "blue", "2", False]], []),
         ([JADE], [JADE, JADE], ["button", "svg"]),
         ([JADE, JADE], [], []),

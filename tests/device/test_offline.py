@@ -7,7 +7,7 @@ import pytest
 from paleolithic.files import edition_from_data, read_record, record_text
 from paleolithic.rules import Rules
 from tests.browser.learner import Learner
-from tests.browser.tables import SEATS, game_until, opening
+from tests.browser.tables import SEATS, game_until, late_game, opening
 from tests.device.sites import ADDED_NAME
 from tests.odd_edition import odd_edition_data
 from tests.serving import wait_for
@@ -99,6 +99,25 @@ def test_a_record_of_any_edition_goes_in_and_out_and_has_its_own_rules(tablet, c
     tablet.table.tap("menu")
     tablet.tap("dialog a[href*='page=museum']")
     tablet.wait_for(f"html[data-start=done] .way-back a[href$='t/{table_id}']")
+
+
+def test_a_rematch_keeps_its_python_and_has_a_screen_of_its_own(tablet):
+    tablet.install()
+    table, last = tablet.table, tablet.sit(late_game())
+    table.play_to_the_end()
+    tablet.wait_for(".score-sheet[data-counted]")
+    tablet.page.evaluate("() => { workers[0].first = true; }")
+    table.tap("rematch")
+    table.wait_until("deciding")
+    table.play("stay")
+    assert tablet.page.evaluate("() => workers.map((worker) => worker.first)") == [True]
+    new, steps = table.id, table.steps
+    assert wait_for(lambda: tablet.shelve("readScreen", new))["page"]["data"]["id"] == new
+    assert not tablet.shelve("readScreen", last)
+    tablet.go()
+    tablet.tap("#continue")
+    table.wait_until("deciding", steps=steps)
+    assert table.id == new
 
 
 def test_a_continued_game_is_drawn_before_python_has_come(chromium_tablet):

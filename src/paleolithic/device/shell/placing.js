@@ -36,7 +36,6 @@ function keepQuery(part) {
     const merged = { ...Object.fromEntries(query), ...Object.fromEntries(changed) };
     link.setAttribute("href", `?${new URLSearchParams(merged)}`);
   }
-  for (const { content } of part.querySelectorAll("template")) keepQuery(content);
 }
 
 /** @param {Document} page @param {unknown} [data] For a page that was built hollow. */

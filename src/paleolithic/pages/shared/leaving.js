@@ -20,12 +20,18 @@ export const replaceWith = (url) => depart(() => location.replace(url));
 export const reload = () => depart(() => location.reload());
 
 const place = () => location.pathname + location.search;
+let shown = "";
 
-/** Give this page another address. Back and Forward load what theirs stand for. @param {string} url */
+/** Give this page another address. @param {string} url */
 export function moveTo(url) {
   history.pushState(null, "", url);
-  const shown = place();
-  window.onpopstate = () => place() === shown || reload();
+  shown = place();
+}
+
+/** For a page that may move: browsers load nothing between its addresses, even after a reload. */
+export function reloadOnBackAndForward() {
+  shown = place();
+  window.addEventListener("popstate", () => place() === shown || reload());
 }
 
 /** Whether the page is being left. If that has stalled or was stopped, it is tried again. */

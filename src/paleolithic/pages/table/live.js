@@ -90,7 +90,7 @@ export function openLive({ id, setting, endLinks = [], ownLesson }, ownEnding) {
 
   function clearAway() {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    root.querySelector(".toast")?.remove();
+    for (const left of root.querySelectorAll(".toast, .thought, .feeling")) left.remove();
     Object.assign(aside, { card: "", picking: false });
     [view, ending] = [undefined, "old"];
   }

@@ -1,6 +1,7 @@
 /** Starts the table page. A page that builds on it imports `live` from here. */
 
 import { pageData } from "../shared/dom.js";
+import { reloadOnBackAndForward } from "../shared/leaving.js";
 import { setUsualSpeed } from "../shared/motion.js";
 import { openLive } from "./live.js";
 import { listen } from "./taps.js";
@@ -15,4 +16,5 @@ const challenge =
 
 export const live = openLive(page, challenge && (async (news) => (await challenge)(news)));
 listen(live);
+reloadOnBackAndForward();
 if (page.ownLesson) import("./clock.js").then(({ keepTime }) => keepTime(live, page.ownLesson));
