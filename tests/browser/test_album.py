@@ -87,6 +87,17 @@ def test_two_children_at_one_tablet_each_get_what_they_made_and_kept(sit):
     assert stickers_on(page, ".stuck.new") == made_by(game, 1)
 
 
+def test_on_a_sideways_phone_the_stickers_make_way_for_the_sums(sit):
+    table = sit(midgame(), "local,easy,easy", size=(740, 360))
+    ask(table, "POST", "/end")
+    strip = table.page.locator(".new-stickers")
+    expect(strip).to_be_visible()
+    table.tap("sums")
+    expect(table.page.locator(".scores tfoot")).to_be_in_viewport(ratio=0.99)
+    table.tap("sums")
+    expect(strip).to_be_visible()
+
+
 def test_the_album_has_a_place_for_everything_and_shows_off_a_new_sticker_once(visit):
     page = visit("about")
     qilin = {each.id for each in exhibits("artifact") if each.culture == "qilin"}
