@@ -101,6 +101,25 @@ def kill(context):
 
 
 @pytest.mark.thorough
+def test_a_tab_that_is_closed_in_mid_turn_has_stored_every_step_that_it_showed(tablet):
+    tablet.install()
+    opened = len(opening().steps)
+    table_id = store_game(tablet.page, tablet.site, opening(), "local,expert")
+    with tablet.second_tab() as (other, _front):
+        other.go(f"t/{table_id}")
+        other.table.wait_until("deciding")
+        other.table.tap("stay", "confirm")
+        other.table.wait_until("rolling", "watching", "waiting", "deciding", steps=opened + 1)
+        shown = other.table.steps
+    tablet.go()
+    tablet.tap("#continue")
+    tablet.wait_for("#table")
+    tablet.table.carry_on(shown)
+    tablet.table.wait_until("deciding", steps=shown)
+    assert str(tablet.table.game().steps[opened]) == "stay"
+
+
+@pytest.mark.thorough
 def test_two_tabs_follow_one_game_and_its_deletion(tablet):
     tablet.install()
     table_id = tablet.sit(opening(), "local,easy")
