@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import late_game, on_both_hosts
+from tests.browser.players import call
+from tests.browser.tables import late_game, on_both_hosts, opening
 
 pytestmark = on_both_hosts
 
@@ -81,3 +82,17 @@ def test_back_and_forward_show_the_game_of_their_address_also_after_a_reload(sit
     table.wait_until("finished")
     page.evaluate("() => history.forward()")
     table.wait_until("deciding")
+
+
+def test_every_third_rematch_has_a_fresh_page(sit):
+    table = sit(opening(), "local,easy")
+    page, stayed = table.page, []
+    page.evaluate("() => { window.stayed = true; }")
+    for _game in range(3):
+        table.wait_until("deciding")
+        call(page, "shared/transport.api", "POST", f"tables/{table.id}/end")
+        table.totals()
+        table.tap("rematch")
+        table.wait_until("deciding")
+        stayed.append(page.evaluate("() => Boolean(window.stayed)"))
+    assert stayed == [True, True, False]
