@@ -73,6 +73,7 @@ PLAY_ON = """async (pause) => {
 
 
 REMATCH = "() => [...document.querySelectorAll('[data-tap=rematch]')].pop().click()"
+BUTTONS_SHOWN = ".cover-play:not(.undecided)"
 SCORE_SHEET_SECONDS = 10
 
 
@@ -210,7 +211,7 @@ def memory(games: int) -> None:
         closing(Server(home).start()) as server,
         unwatched() as tab,
     ):
-        row("The server", *_after_each(tab, server.host_link, "#play-now", min(games, 5)))
+        row("The server", *_after_each(tab, server.host_link, BUTTONS_SHOWN, min(games, 5)))
 
 
 def _after_each(tab: Tab, home: str, ready: str, games: int) -> Iterator[str]:
