@@ -16,8 +16,8 @@ _DRAWN = """() => [...document.querySelectorAll(".site, .market, .mat, .news, #b
     ])"""
 
 
-def finished(sit, **options):
-    table = sit(late_game(), **options)
+def finished(sit):
+    table = sit(late_game())
     table.play_to_the_end()
     table.totals()
     table.page.evaluate("() => { window.stayed = true; }")

@@ -67,6 +67,23 @@ def test_a_game_goes_on_after_its_worker_dies_and_after_a_stop_on_a_computers_tu
     assert table.steps == shown == len(table.game().steps)
 
 
+def begin_to_stay(table):
+    """Gives how many steps were shown before, and how many are now."""
+    opened = table.steps
+    table.tap("stay", "confirm")
+    table.wait_until("rolling", "watching", "waiting", "deciding", steps=opened + 1)
+    return opened, table.steps
+
+
+def assert_the_stay_goes_on(tablet, opened, shown):
+    tablet.go()
+    tablet.tap("#continue")
+    tablet.wait_for("#table")
+    tablet.table.carry_on(shown)
+    tablet.table.wait_until("deciding", steps=shown)
+    assert str(tablet.table.game().steps[opened]) == "stay"
+
+
 @pytest.mark.thorough
 def test_a_killed_browser_has_stored_every_step_that_it_showed(browser, static_host, tmp_path):
     def launch():
@@ -78,19 +95,11 @@ def test_a_killed_browser_has_stored_every_step_that_it_showed(browser, static_h
     tablet = launch()
     tablet.install()
     tablet.play_now()
-    opened = tablet.table.steps
-    tablet.table.tap("stay", "confirm")
-    tablet.table.wait_until("rolling", "watching", "waiting", "deciding", steps=opened + 1)
-    shown = tablet.table.steps
+    opened, shown = begin_to_stay(tablet.table)
     kill(tablet.page.context)
 
     tablet = launch()
-    tablet.go()
-    tablet.tap("#continue")
-    tablet.wait_for("#table")
-    tablet.table.carry_on(shown)
-    tablet.table.wait_until("deciding", steps=shown)
-    assert str(tablet.table.game().steps[opened]) == "stay"
+    assert_the_stay_goes_on(tablet, opened, shown)
     tablet.page.context.close()
 
 
@@ -103,20 +112,12 @@ def kill(context):
 @pytest.mark.thorough
 def test_a_tab_that_is_closed_in_mid_turn_has_stored_every_step_that_it_showed(tablet):
     tablet.install()
-    opened = len(opening().steps)
     table_id = store_game(tablet.page, tablet.site, opening(), "local,expert")
     with tablet.second_tab() as (other, _front):
         other.go(f"t/{table_id}")
         other.table.wait_until("deciding")
-        other.table.tap("stay", "confirm")
-        other.table.wait_until("rolling", "watching", "waiting", "deciding", steps=opened + 1)
-        shown = other.table.steps
-    tablet.go()
-    tablet.tap("#continue")
-    tablet.wait_for("#table")
-    tablet.table.carry_on(shown)
-    tablet.table.wait_until("deciding", steps=shown)
-    assert str(tablet.table.game().steps[opened]) == "stay"
+        opened, shown = begin_to_stay(other.table)
+    assert_the_stay_goes_on(tablet, opened, shown)
 
 
 @pytest.mark.thorough
